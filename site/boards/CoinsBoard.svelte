@@ -4,10 +4,10 @@
   import { useStrings } from '../runtime/host.ts';
   import CoinRow, { MOST_COINS } from './parts/CoinRow.svelte';
   import CoinRule from './parts/CoinRule.svelte';
+  import strings from './parts/coins.strings.ts';
   import Confirm from './parts/Confirm.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
   import { cellsOf, changedCells, type BoardProps } from './parts/rows.ts';
-  import strings from './parts/strings.ts';
 
   /** `values` puts the value of a lone head under each coin. */
   const { game, values = false, ...board }: BoardProps & { values?: boolean } = $props();

@@ -1,10 +1,10 @@
 <!-- @component Fibonacci Nim: a heap of stones, and under it the limit that the last move has set. -->
 <script lang="ts">
   import type { ShownPart } from '../../wasm/api/calls/teach.ts';
-  import strings from './beyond/strings.ts';
   import HeapBoard from '../parts/HeapBoard.svelte';
   import type { BoardState } from '../parts/play/match.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
+  import strings from './FibonacciBoard.strings.ts';
 
   const { turn, last, active, move }: BoardState & { game: string } = $props();
   const t = useStrings(strings);

@@ -5,9 +5,9 @@
   import { useStrings } from '../runtime/host.ts';
   import Confirm from './parts/Confirm.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
+  import strings from './parts/heaps.strings.ts';
   import { cellsOf, changedCells, type BoardProps } from './parts/rows.ts';
   import Stone from './parts/Stone.svelte';
-  import strings from './parts/strings.ts';
 
   /** `values` shows the binary columns, as they would stand after the move in hand. */
   const { game, values = false, ...board }: BoardProps & { values?: boolean } = $props();

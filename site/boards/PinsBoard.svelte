@@ -6,7 +6,7 @@
   import FirstMoves from './parts/FirstMoves.svelte';
   import { usePlaces, type Place } from './parts/places.svelte.ts';
   import { heapSize, piecesOf, type BoardProps } from './parts/rows.ts';
-  import strings from './parts/strings.ts';
+  import strings from './PinsBoard.strings.ts';
 
   interface Shot {
     origin: number;

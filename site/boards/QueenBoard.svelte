@@ -1,10 +1,10 @@
 <!-- @component Wythoff's game as a queen that moves towards the corner. Her row and column are the two heaps. -->
 <script lang="ts">
-  import strings from './beyond/strings.ts';
-  import SquareGrid, { type Square } from './grids/SquareGrid.svelte';
   import type { BoardState } from '../parts/play/match.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
+  import SquareGrid, { type Square } from './grids/SquareGrid.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
+  import strings from './QueenBoard.strings.ts';
 
   const { turn, last, active, move }: BoardState & { game: string } = $props();
   const t = useStrings(strings);

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { useStrings } from '../runtime/host.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
+  import strings from './parts/heaps.strings.ts';
   import { heapSize, piecesOf, type BoardProps } from './parts/rows.ts';
   import Stone from './parts/Stone.svelte';
-  import strings from './parts/strings.ts';
 
   const board: BoardProps = $props();
   const t = useStrings(strings);

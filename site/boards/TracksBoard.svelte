@@ -1,10 +1,10 @@
 <!-- @component Every-SG on heaps: a track for each, and one turn moves the token on every unfinished track. -->
 <script lang="ts">
-  import { readSteps } from './endings/steps.ts';
-  import strings from './endings/strings.ts';
   import type { BoardState } from '../parts/play/match.svelte.ts';
   import { compute } from '../runtime/compute.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
+  import { readSteps } from './endings/steps.ts';
+  import strings from './TracksBoard.strings.ts';
 
   /** `game` must leave one smaller heap at each move. `values` writes each square's step count under it. */
   const {

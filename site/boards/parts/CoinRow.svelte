@@ -6,7 +6,7 @@
 <script lang="ts">
   import Value from '../../parts/Value.svelte';
   import { useStrings } from '../../runtime/host.ts';
-  import strings from './strings.ts';
+  import strings from './coins.strings.ts';
 
   interface Props {
     heads: boolean[];

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import strings from './strings.ts';
+  import strings from './coins.strings.ts';
 
   const { game }: { game: string } = $props();
   const t = useStrings(strings);

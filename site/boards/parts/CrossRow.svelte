@@ -7,7 +7,7 @@
   import type { CrossesBoard } from '../../../wasm/api/calls/games.ts';
   import Value from '../../parts/Value.svelte';
   import { useStrings } from '../../runtime/host.ts';
-  import strings from './strings.ts';
+  import strings from './CrossRow.strings.ts';
 
   interface Props {
     crosses: boolean[];

@@ -12,7 +12,7 @@
 <script lang="ts">
   import type { ShownPart } from '../../../wasm/api/calls/teach.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import strings from './strings.ts';
+  import strings from './Sheet.strings.ts';
 
   const { sheet, cuts, fresh }: { sheet: ShownPart; cuts: Cut[]; fresh: boolean } = $props();
   const t = useStrings(strings);

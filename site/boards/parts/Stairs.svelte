@@ -13,8 +13,8 @@
   import type { ShownMove } from '../../../wasm/api/calls/teach.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { cellsOf, stairMove } from './rows.ts';
+  import strings from './Stairs.strings.ts';
   import Stone from './Stone.svelte';
-  import strings from './strings.ts';
 
   interface Props {
     /** From step 1 up. */

@@ -1,88 +1,14 @@
-import { defineStrings, plural } from '../../runtime/strings.ts';
+import { defineStrings } from '../../runtime/strings.ts';
 
 export default defineStrings({
   en: {
     tooLarge: 'This position is too large to draw. Here are its first moves.',
-    row: 'The row of squares',
-    square: (number: number) => `Square ${number}`,
-    crossed: (number: number) => `Square ${number}: a cross`,
-    pins: (count: number) => `A row of ${plural(count, 'pin')}`,
-    knock: (first: number, count: number) =>
-      count === 0
-        ? `Split after pin ${first - 1}`
-        : `Knock down ${count === 1 ? `pin ${first}` : `${count} pins from pin ${first}`}`,
-    heap: (number: number, size: number) => `Heap ${number}: ${plural(size, 'stone')}`,
-    take: (count: number, size: number) => `Take ${count} from ${size}`,
-    cutHeap: (size: number, after: number) => `Cut the heap of ${size} after stone ${after}`,
-    secondCut: 'Now choose the second cut.',
-    sheet: (sheet: string) => `Sheet ${sheet}`,
-    cut: (sheet: string, across: boolean, at: number) =>
-      `Cut ${sheet} after ${across ? 'row' : 'column'} ${at}`,
-    stones: 'heap',
-    stairs: 'The staircase',
-    ground: 'ground',
-    step: (step: number, stones: number) => `Step ${step}: ${plural(stones, 'stone')}`,
-    moveDown: (stones: number, step: number) => `Move ${plural(stones, 'stone')} down from step ${step}`,
     play: 'Play this move',
     clear: 'Put back',
-    chooseHeaps: (most: string) => `Choose stones in up to ${plural(most, 'heap')}.`,
-    tooManyHeaps: (most: string) => `A move may take from at most ${plural(most, 'heap')}.`,
-    coins: 'The row of coins',
-    coin: (number: number, head: boolean) => `Coin ${number}: ${head ? 'heads' : 'tails'}`,
-    faces: { head: 'H', tail: 'T' },
-    chooseCoins: 'Turn coins, then play the move.',
-    endsOnTail: 'The rightmost coin that you turn must go from heads to tails.',
-    notTheRule: 'The rule does not allow just these coins.',
-    coinRules: {
-      'coins one': () => 'Turn one coin.',
-      'coins turtles': () => 'Turn any one or two coins.',
-      'coins run': (length: string) => `Turn exactly ${length} adjacent coins.`,
-      'coins pair': (gaps: string) => `Turn two coins whose distance is in {${gaps}}.`,
-      'coins step': (gaps: string) =>
-        `Turn two coins whose distance is in {${gaps}}. The left one may lie off the end of the row, and is then skipped.`,
-      'coins mock-turtles': () => 'Turn any one, two or three coins.',
-      'coins ruler': () => 'Turn any run of adjacent coins.',
-    } as Record<string, (setting: string) => string>,
   },
   zh: {
     tooLarge: '这个局面太大，画不下。下面是它的前几种走法。',
-    row: '一排格子',
-    square: (number) => `第 ${number} 格`,
-    crossed: (number) => `第 ${number} 格：有 X`,
-    pins: (count) => `一排 ${count} 个木瓶`,
-    knock: (first, count) =>
-      count === 0
-        ? `在第 ${first - 1} 个木瓶之后分开`
-        : `击倒第 ${count === 1 ? first : `${first} 个起的 ${count}`} 个木瓶`,
-    heap: (number, size) => `第 ${number} 堆：${size} 颗`,
-    take: (count, size) => `从 ${size} 颗里取 ${count} 颗`,
-    cutHeap: (size, after) => `把 ${size} 颗的一堆在第 ${after} 颗之后切开`,
-    secondCut: '再选第二刀。',
-    sheet: (sheet) => `${sheet} 的纸`,
-    cut: (sheet, across, at) => `在第 ${at} ${across ? '行' : '列'}之后剪开 ${sheet}`,
-    stones: '石子',
-    stairs: '阶梯',
-    ground: '地面',
-    step: (step, stones) => `第 ${step} 级：${stones} 颗`,
-    moveDown: (stones, step) => `从第 ${step} 级往下移 ${stones} 颗`,
     play: '就这样走',
     clear: '放回去',
-    chooseHeaps: (most) => `在至多 ${most} 堆里选石子。`,
-    tooManyHeaps: (most) => `一步至多只能动 ${most} 堆。`,
-    coins: '一排硬币',
-    coin: (number, head) => `第 ${number} 枚：${head ? '正面' : '反面'}`,
-    faces: { head: '正', tail: '反' },
-    chooseCoins: '先翻硬币，再确认。',
-    endsOnTail: '所翻的硬币里，最右边那枚必须从正面翻到反面。',
-    notTheRule: '规则不允许恰好翻这几枚。',
-    coinRules: {
-      'coins one': () => '每次翻一枚。',
-      'coins turtles': () => '每次翻任意一枚或两枚。',
-      'coins run': (length) => `每次恰好翻连续的 ${length} 枚。`,
-      'coins pair': (gaps) => `每次翻两枚，距离属于 {${gaps}}。`,
-      'coins step': (gaps) => `每次翻两枚，距离属于 {${gaps}}。左边那枚可以落在左端之外，这时只翻一枚。`,
-      'coins mock-turtles': () => '每次翻任意一枚、两枚或三枚。',
-      'coins ruler': () => '每次翻连续的任意多枚。',
-    },
   },
 });

@@ -1,11 +1,12 @@
 <!-- @component A tree or a graph to draw and cut, with the working behind a vertex's value or behind the whole. -->
 <script lang="ts">
+  import { pieceAt, type ReadGraph } from '../../boards/edges/graph.ts';
+  import boardStrings from '../../boards/edges/strings.ts';
   import FirstGap from '../../parts/FirstGap.svelte';
   import Value from '../../parts/Value.svelte';
   import { useStrings } from '../../runtime/host.ts';
-  import { pieceAt, type ReadGraph } from '../../boards/edges/graph.ts';
   import Sketch, { type Tool } from './Sketch.svelte';
-  import strings from '../../boards/edges/strings.ts';
+  import strings from './strings.ts';
 
   interface Props {
     position: string;
@@ -15,6 +16,7 @@
 
   let { position, tools, show }: Props = $props();
   const t = useStrings(strings);
+  const words = useStrings(boardStrings);
   let selected: number | undefined = $state();
 
   /** The selected vertex while it stands, and otherwise the ground. */
@@ -26,7 +28,7 @@
       : { show, current: vertexOf(graph), marked: pieceAt(graph, vertexOf(graph)).inner };
 </script>
 
-<Sketch label={t.graph} bind:position {tools} {look} oninspect={(vertex) => (selected = vertex)}>
+<Sketch label={words.graph} bind:position {tools} {look} oninspect={(vertex) => (selected = vertex)}>
   {#snippet children(graph)}
     <div class="work" role="status">
       {#if show === 'cuts'}

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { cubicInOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { GAME, readGraph, type ReadGraph } from '../../boards/edges/graph.ts';
   import Value from '../../parts/Value.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import { GAME, readGraph, type ReadGraph } from '../../boards/edges/graph.ts';
   import Sketch from './Sketch.svelte';
-  import strings from '../../boards/edges/strings.ts';
+  import strings from './strings.ts';
 
   let { position }: { position: string } = $props();
   const t = useStrings(strings);

@@ -5,14 +5,14 @@
 
 <script lang="ts">
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
+  import EdgeDrawing from '../../boards/edges/EdgeDrawing.svelte';
+  import { GAME, readGraph, writeGraph, type ReadGraph } from '../../boards/edges/graph.ts';
+  import type { Graph } from '../../boards/edges/layout.ts';
   import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import EdgeDrawing from '../../boards/edges/EdgeDrawing.svelte';
-  import { GAME, readGraph, writeGraph, type ReadGraph } from '../../boards/edges/graph.ts';
-  import type { Graph } from '../../boards/edges/layout.ts';
-  import strings from '../../boards/edges/strings.ts';
+  import strings from './strings.ts';
 
   interface Props {
     label: string;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Solution } from '../../../wasm/api/types.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import strings from '../../boards/endings/strings.ts';
+  import strings from './strings.ts';
 
   const { solution }: { solution: Solution } = $props();
   const t = useStrings(strings);

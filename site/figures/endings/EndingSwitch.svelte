@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Play } from '../../../wasm/api/types.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import strings from '../../boards/endings/strings.ts';
+  import strings from './strings.ts';
 
   let { plays, play = $bindable() }: { plays: Play[]; play: Play } = $props();
   const t = useStrings(strings);

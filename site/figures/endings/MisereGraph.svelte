@@ -1,11 +1,11 @@
 <!-- @component A token on a graph, played against the computer under an ending that can be switched. -->
 <script lang="ts">
   import type { Play as Ending } from '../../../wasm/api/types.ts';
+  import TokenGraph from '../../boards/graphs/TokenGraph.svelte';
   import Play from '../../parts/play/Play.svelte';
   import { useStrings } from '../../runtime/host.ts';
-  import TokenGraph from '../../boards/graphs/TokenGraph.svelte';
   import EndingSwitch from './EndingSwitch.svelte';
-  import strings from '../../boards/endings/strings.ts';
+  import strings from './strings.ts';
 
   let { game, position, columns }: { game: string; position: string; columns: number[][] } = $props();
   const t = useStrings(strings);

@@ -1,5 +1,6 @@
 <!-- @component Asks for a heap's Every-SG step count. -->
 <script lang="ts">
+  import { explainStep } from '../../boards/endings/steps.ts';
   import Feedback from '../../parts/exercise/Feedback.svelte';
   import Prompt from '../../parts/exercise/Prompt.svelte';
   import { Quiz } from '../../parts/exercise/quiz.svelte.ts';
@@ -7,8 +8,8 @@
   import Figure from '../../parts/Figure.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useEngine, useHost, useStrings, useTask } from '../../runtime/host.ts';
-  import { explainStep, stepEquation, stepReason } from '../../boards/endings/steps.ts';
-  import strings from '../../boards/endings/strings.ts';
+  import { stepEquation, stepReason } from './step-wording.ts';
+  import strings from './steps.strings.ts';
 
   /** `follow` is a step whose edited game replaces this one; `vary` is a template for the heap. */
   let { game, position, follow, vary }: Record<'game' | 'position' | 'follow' | 'vary', string> = $props();

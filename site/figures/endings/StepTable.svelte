@@ -1,5 +1,6 @@
 <!-- @component A subtraction game's values, with each heap's Every-SG step count beneath. -->
 <script lang="ts">
+  import { explainStep, readSteps } from '../../boards/endings/steps.ts';
   import Figure from '../../parts/Figure.svelte';
   import { readMoves } from '../../parts/move-set.ts';
   import MoveSetField from '../../parts/MoveSetField.svelte';
@@ -8,8 +9,8 @@
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { arcsOf } from '../heaps/arcs.ts';
-  import { explainStep, readSteps, stepEquation, stepReason } from '../../boards/endings/steps.ts';
-  import strings from '../../boards/endings/strings.ts';
+  import { stepEquation, stepReason } from './step-wording.ts';
+  import strings from './steps.strings.ts';
 
   let { moves, count, selected }: { moves: string; count: number; selected: number } = $props();
   const t = useStrings(strings);

@@ -6,7 +6,7 @@
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import BoardGame, { type GameProps } from '../playing/BoardGame.svelte';
-  import strings from '../../boards/endings/strings.ts';
+  import strings from './steps.strings.ts';
 
   let { moves, ...setup }: GameProps & { moves: string } = $props();
   const t = useStrings(strings);

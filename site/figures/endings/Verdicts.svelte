@@ -8,7 +8,7 @@
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import Advice from './Advice.svelte';
-  import strings from '../../boards/endings/strings.ts';
+  import strings from './strings.ts';
 
   interface Props {
     game: string;

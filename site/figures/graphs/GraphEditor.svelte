@@ -1,12 +1,13 @@
 <!-- @component A graph with each vertex labelled winning, losing or drawn, and arrows that can be added and cut. -->
 <script lang="ts">
+  import type { Edge } from '../../boards/graphs/drawing.ts';
+  import GraphDrawing from '../../boards/graphs/GraphDrawing.svelte';
+  import boardStrings from '../../boards/graphs/strings.ts';
   import Figure from '../../parts/Figure.svelte';
   import OutcomeWork from '../../parts/OutcomeWork.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import type { Edge } from '../../boards/graphs/drawing.ts';
-  import GraphDrawing from '../../boards/graphs/GraphDrawing.svelte';
-  import strings from '../../boards/graphs/strings.ts';
+  import strings from './GraphEditor.strings.ts';
 
   interface Props {
     game: string;
@@ -19,6 +20,7 @@
 
   let { game, columns, selected, stepping = false, editing = false }: Props = $props();
   const t = useStrings(strings);
+  const words = useStrings(boardStrings);
   const vertices = $derived(columns.flat());
   let edited: string | undefined = $state();
   let start: number | undefined = $state();
@@ -67,7 +69,7 @@
 {/snippet}
 
 <Figure
-  label={t.graph}
+  label={words.graph}
   lab={view.value && { game: view.value.text, position: String(selected) }}
   controls={stepping ? undefined : controls}
 >

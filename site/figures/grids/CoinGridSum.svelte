@@ -1,17 +1,19 @@
 <!-- @component A grid whose coins turn at a touch, each showing its value alone, with the xor of the heads. -->
 <script lang="ts">
+  import { headValues, readGrid, writeGrid } from '../../boards/grids/coin-grid.ts';
+  import GridCoin from '../../boards/grids/GridCoin.svelte';
+  import SquareGrid from '../../boards/grids/SquareGrid.svelte';
+  import boardStrings from '../../boards/grids/strings.ts';
   import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import XorLine from '../playing/XorLine.svelte';
-  import { headValues, readGrid, writeGrid } from '../../boards/grids/coin-grid.ts';
-  import GridCoin from '../../boards/grids/GridCoin.svelte';
-  import SquareGrid from '../../boards/grids/SquareGrid.svelte';
-  import strings from '../../boards/grids/strings.ts';
+  import strings from './strings.ts';
 
   let { game, position }: { game: string; position: string } = $props();
   const t = useStrings(strings);
+  const words = useStrings(boardStrings);
   const view = compute((engine) => readGrid(engine, game, position));
   const rows = $derived(view.value?.rows ?? []);
 
@@ -21,7 +23,7 @@
   }
 </script>
 
-<Figure label={t.grid} lab={{ game, ...view.value?.readAs }} stale={view.error !== undefined}>
+<Figure label={words.grid} lab={{ game, ...view.value?.readAs }} stale={view.error !== undefined}>
   {#snippet controls()}
     <Field
       label={t.coins}
@@ -34,9 +36,11 @@
   <div class="stage">
     {#if view.value?.fits}
       <SquareGrid
-        label={t.grid}
+        label={words.grid}
         squares={rows.map((coins, row) =>
-          coins.map(({ head, value }, column) => ({ spoken: t.coin(row, column, head) + t.worth(value) })),
+          coins.map(({ head, value }, column) => ({
+            spoken: words.coin(row, column, head) + words.worth(value),
+          })),
         )}
         onchoose={flip}
       >

@@ -1,12 +1,12 @@
 <!-- @component The value of a lone head anywhere on a grid of 100 by 100. -->
 <script lang="ts">
+  import { writeGrid } from '../../boards/grids/coin-grid.ts';
   import Figure from '../../parts/Figure.svelte';
   import Slider from '../../parts/Slider.svelte';
   import Value from '../../parts/Value.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import { writeGrid } from '../../boards/grids/coin-grid.ts';
-  import strings from '../../boards/grids/strings.ts';
+  import strings from './strings.ts';
 
   let { game, row, column }: { game: string; row: number; column: number } = $props();
   const t = useStrings(strings);

@@ -1,6 +1,10 @@
 <!-- @component A lone head at the bottom right. Paint a region on it to see the value of that option. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { cellKey, headValues, readGrid, withCell, writeGrid } from '../../boards/grids/coin-grid.ts';
+  import GridCoin from '../../boards/grids/GridCoin.svelte';
+  import SquareGrid from '../../boards/grids/SquareGrid.svelte';
+  import boardStrings from '../../boards/grids/strings.ts';
   import Figure from '../../parts/Figure.svelte';
   import Rich from '../../parts/Rich.svelte';
   import Slider from '../../parts/Slider.svelte';
@@ -8,14 +12,12 @@
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import XorLine from '../playing/XorLine.svelte';
-  import { cellKey, headValues, readGrid, withCell, writeGrid } from '../../boards/grids/coin-grid.ts';
-  import GridCoin from '../../boards/grids/GridCoin.svelte';
-  import SquareGrid from '../../boards/grids/SquareGrid.svelte';
-  import strings from '../../boards/grids/strings.ts';
+  import strings from './strings.ts';
 
   /** Where the head is, and the other cells that are painted at first. */
   let { row, column, cells = [] }: { row: number; column: number; cells?: [number, number][] } = $props();
   const t = useStrings(strings);
+  const words = useStrings(boardStrings);
   const GAME = 'coins region';
   /** Up to this value, the numbers below it are listed to be ticked off. */
   const MOST_LISTED = 32n;
@@ -67,7 +69,7 @@
         label={t.painter}
         squares={after.rows.map((coins, i) =>
           coins.map(({ value }, j) => ({
-            spoken: t.coin(i, j, cellKey(i, j) === at) + t.worth(value),
+            spoken: words.coin(i, j, cellKey(i, j) === at) + words.worth(value),
             painted: cellKey(i, j) === at || painted.includes(cellKey(i, j)),
           })),
         )}
@@ -109,7 +111,7 @@
   {/if}
   {#snippet actions()}
     <button type="button" class="link" disabled={painted.length === 0} onclick={() => (painted = [])}>
-      {t.clear}
+      {words.clear}
     </button>
   {/snippet}
 </Figure>

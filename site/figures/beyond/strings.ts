@@ -4,10 +4,6 @@ export default defineStrings({
   en: {
     heaps: 'Heaps',
     heapAndMost: 'Heap, and most to take',
-    queenBoard: (pair: string) => `The queen on ${pair}`,
-    queen: (pair: string) => `${pair}: the queen`,
-    moveTo: (pair: string) => `Move to ${pair}`,
-    mayTake: (most: number) => `This move may take up to ${most}.`,
     bundles: 'A heap in Fibonacci bundles',
     heap: 'Heap',
     most: 'Most to take',
@@ -20,10 +16,6 @@ export default defineStrings({
   zh: {
     heaps: '两堆石子',
     heapAndMost: '石子数与上限',
-    queenBoard: (pair) => `皇后在 ${pair}`,
-    queen: (pair) => `${pair}：皇后`,
-    moveTo: (pair) => `走到 ${pair}`,
-    mayTake: (most) => `这一步最多取 ${most} 颗。`,
     bundles: '按斐波那契数打捆',
     heap: '石子数',
     most: '上限',
