@@ -1,23 +1,16 @@
 <!-- @component A grid of coins. Paint a region, or span a rectangle, then turn it; the engine says what is legal. -->
 <script lang="ts">
+  import { compute } from '../runtime/compute.svelte.ts';
+  import { useStrings } from '../runtime/host.ts';
   import { cellKey, readGrid, withCell, writeGrid } from './grids/coin-grid.ts';
   import GridCoin from './grids/GridCoin.svelte';
   import SquareGrid from './grids/SquareGrid.svelte';
   import strings from './grids/strings.ts';
-  import type { BoardState } from '../parts/play/match.svelte.ts';
-  import { compute } from '../runtime/compute.svelte.ts';
-  import { useStrings } from '../runtime/host.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
+  import type { BoardProps } from './props.ts';
 
   /** `values` writes on each coin the value of a lone head there. */
-  const {
-    game,
-    turn,
-    last,
-    active,
-    move,
-    values = false,
-  }: BoardState & { game: string; values?: boolean } = $props();
+  const { game, turn, last, active, move, values = false }: BoardProps = $props();
   const t = useStrings(strings);
   const position = $derived(turn.readAs.position ?? '');
   const byCorners = $derived(game === 'coins corners');
@@ -82,7 +75,6 @@
         <button
           type="button"
           class="button primary"
-          data-turn
           disabled={!active || !legal.value || legal.pending}
           onclick={() => move(to)}
         >

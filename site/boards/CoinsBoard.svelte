@@ -7,10 +7,11 @@
   import strings from './parts/coins.strings.ts';
   import Confirm from './parts/Confirm.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
-  import { cellsOf, changedCells, type BoardProps } from './parts/rows.ts';
+  import { cellsOf, changedCells } from './parts/rows.ts';
+  import type { BoardProps } from './props.ts';
 
   /** `values` puts the value of a lone head under each coin. */
-  const { game, values = false, ...board }: BoardProps & { values?: boolean } = $props();
+  const { game, values = false, ...board }: BoardProps = $props();
   const t = useStrings(strings);
   const faces = $derived(cellsOf(board.turn.parts));
   let draft = $derived(faces);

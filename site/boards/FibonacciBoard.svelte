@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { ShownPart } from '../../wasm/api/calls/teach.ts';
   import HeapBoard from '../parts/HeapBoard.svelte';
-  import type { BoardState } from '../parts/play/match.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
   import strings from './FibonacciBoard.strings.ts';
+  import type { BoardProps } from './props.ts';
 
-  const { turn, last, active, move }: BoardState & { game: string } = $props();
+  const { turn, last, active, move }: BoardProps = $props();
   const t = useStrings(strings);
   const heapsOf = (parts: ShownPart[]) =>
     parts.map(({ text, words }) => ({ text, words: words.slice(0, 1) }));

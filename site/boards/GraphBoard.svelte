@@ -1,10 +1,10 @@
 <!-- @component Tokens on any directed graph, laid out by dagre. A graph too large to draw gets a list of moves. -->
 <script lang="ts">
-  import TokenGraph from './graphs/TokenGraph.svelte';
-  import type { BoardState } from '../parts/play/match.svelte.ts';
   import { compute } from '../runtime/compute.svelte.ts';
+  import TokenGraph from './graphs/TokenGraph.svelte';
+  import type { BoardProps } from './props.ts';
 
-  const { game, turn, active, move }: BoardState & { game: string } = $props();
+  const { game, turn, active, move }: BoardProps = $props();
   const MOST_VERTICES = 30;
   const MOST_EDGES = 90;
   const MOST_BUTTONS = 40;
@@ -12,16 +12,10 @@
   const graph = compute((engine) => engine.graphEdges(game));
   const edges = $derived(graph.value ?? []);
   const vertices = $derived([...new Set([...edges.flat(), ...turn.parts.map(({ text }) => Number(text))])]);
-  // Under Every-SG a turn moves several tokens, which only the list can offer.
-  const oneTokenATurn = $derived(
-    turn.moves.every(({ to, part }) =>
-      to.split(' ').every((text, index) => index === part || text === turn.parts[index]?.text),
-    ),
-  );
-  const drawable = $derived(vertices.length <= MOST_VERTICES && edges.length <= MOST_EDGES && oneTokenATurn);
+  const drawable = $derived(vertices.length <= MOST_VERTICES && edges.length <= MOST_EDGES);
 
-  let layout: typeof import('./graph-columns.ts') | undefined = $state.raw();
-  $effect(() => void import('./graph-columns.ts').then((loaded) => (layout = loaded)));
+  let layout: typeof import('./graphs/graph-columns.ts') | undefined = $state.raw();
+  $effect(() => void import('./graphs/graph-columns.ts').then((loaded) => (layout = loaded)));
 </script>
 
 <div class="stage">

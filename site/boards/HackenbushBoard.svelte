@@ -1,13 +1,13 @@
 <!-- @component A graph on the ground. Choosing an edge cuts it. -->
 <script lang="ts">
+  import { compute } from '../runtime/compute.svelte.ts';
   import EdgeDrawing from './edges/EdgeDrawing.svelte';
   import { edgesGone, readGraph, type ReadGraph } from './edges/graph.ts';
-  import type { BoardState } from '../parts/play/match.svelte.ts';
-  import { compute } from '../runtime/compute.svelte.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
+  import type { BoardProps } from './props.ts';
 
   /** `values` writes each vertex's value in it. */
-  const { turn, last, active, move, values }: BoardState & { game: string; values?: boolean } = $props();
+  const { turn, last, active, move, values }: BoardProps = $props();
   const view = compute((engine) => ({
     graph: readGraph(engine, turn.readAs.position ?? ''),
     isOpening: !last,

@@ -1,16 +1,17 @@
 <!-- @component Moore's Nim. The learner marks stones in several heaps, then plays them as one move. -->
 <script lang="ts">
   import BinaryColumns from '../parts/BinaryColumns.svelte';
+  import Stone from '../parts/Stone.svelte';
   import { compute } from '../runtime/compute.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
   import Confirm from './parts/Confirm.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
   import strings from './parts/heaps.strings.ts';
-  import { cellsOf, changedCells, type BoardProps } from './parts/rows.ts';
-  import Stone from './parts/Stone.svelte';
+  import { cellsOf, changedCells } from './parts/rows.ts';
+  import type { BoardProps } from './props.ts';
 
   /** `values` shows the binary columns, as they would stand after the move in hand. */
-  const { game, values = false, ...board }: BoardProps & { values?: boolean } = $props();
+  const { game, values = false, ...board }: BoardProps = $props();
   const t = useStrings(strings);
   const MOST_STONES = 60;
   const MOST_HEAPS = 16;

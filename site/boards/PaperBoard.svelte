@@ -3,8 +3,8 @@
   import type { ShownPart } from '../../wasm/api/calls/teach.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
   import { usePlaces } from './parts/places.svelte.ts';
-  import type { BoardProps } from './parts/rows.ts';
   import Sheet, { type Cut } from './parts/Sheet.svelte';
+  import type { BoardProps } from './props.ts';
 
   const board: BoardProps = $props();
   const LONGEST_SIDE = 24;

@@ -1,12 +1,13 @@
 <!-- @component An octal game as rows of pins. A pin knocks itself down; a ball, as many pins as it says. -->
 <script lang="ts">
   import type { ShownMove } from '../../wasm/api/calls/teach.ts';
+  import { aiming } from '../parts/aiming.ts';
   import { useStrings } from '../runtime/host.ts';
-  import { aiming } from './parts/aiming.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
   import { usePlaces, type Place } from './parts/places.svelte.ts';
-  import { heapSize, piecesOf, type BoardProps } from './parts/rows.ts';
+  import { heapSize, piecesOf } from './parts/rows.ts';
   import strings from './PinsBoard.strings.ts';
+  import type { BoardProps } from './props.ts';
 
   interface Shot {
     origin: number;

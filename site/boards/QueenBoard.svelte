@@ -1,12 +1,12 @@
 <!-- @component Wythoff's game as a queen that moves towards the corner. Her row and column are the two heaps. -->
 <script lang="ts">
-  import type { BoardState } from '../parts/play/match.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
   import SquareGrid, { type Square } from './grids/SquareGrid.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
+  import type { BoardProps } from './props.ts';
   import strings from './QueenBoard.strings.ts';
 
-  const { turn, last, active, move }: BoardState & { game: string } = $props();
+  const { turn, last, active, move }: BoardProps = $props();
   const t = useStrings(strings);
   const LEAST_SIDE = 8;
   const MOST_SIDE = 24;

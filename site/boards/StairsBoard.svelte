@@ -1,11 +1,12 @@
 <!-- @component Staircase Nim. -->
 <script lang="ts">
   import FirstMoves from './parts/FirstMoves.svelte';
-  import { cellsOf, type BoardProps } from './parts/rows.ts';
+  import { cellsOf } from './parts/rows.ts';
   import Stairs, { stairsFit } from './parts/Stairs.svelte';
+  import type { BoardProps } from './props.ts';
 
   /** `values` picks out the steps that count. */
-  const { values = false, ...board }: BoardProps & { values?: boolean } = $props();
+  const { values = false, ...board }: BoardProps = $props();
   const stones = $derived(cellsOf(board.turn.parts));
 </script>
 

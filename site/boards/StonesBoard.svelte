@@ -1,10 +1,11 @@
 <!-- @component Heaps that may be split. A stone takes itself and all to its right; a gap cuts the heap there. -->
 <script lang="ts">
+  import Stone from '../parts/Stone.svelte';
   import { useStrings } from '../runtime/host.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
   import strings from './parts/heaps.strings.ts';
-  import { heapSize, piecesOf, type BoardProps } from './parts/rows.ts';
-  import Stone from './parts/Stone.svelte';
+  import { heapSize, piecesOf } from './parts/rows.ts';
+  import type { BoardProps } from './props.ts';
 
   const board: BoardProps = $props();
   const t = useStrings(strings);

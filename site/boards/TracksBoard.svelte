@@ -1,24 +1,20 @@
 <!-- @component Every-SG on heaps: a track for each, and one turn moves the token on every unfinished track. -->
+<script lang="ts" module>
+  export const LONGEST_TRACK = 40;
+</script>
+
 <script lang="ts">
-  import type { BoardState } from '../parts/play/match.svelte.ts';
   import { compute } from '../runtime/compute.svelte.ts';
   import { useStrings } from '../runtime/host.ts';
   import { readSteps } from './endings/steps.ts';
+  import type { BoardProps } from './props.ts';
   import strings from './TracksBoard.strings.ts';
 
   /** `game` must leave one smaller heap at each move. `values` writes each square's step count under it. */
-  const {
-    game,
-    turn,
-    last,
-    active,
-    move,
-    values = false,
-  }: BoardState & { game: string; values?: boolean } = $props();
+  const { game, turn, last, active, move, values = false }: BoardProps = $props();
   const t = useStrings(strings);
-  const MOST_SQUARES = 40;
   const heaps = $derived(turn.parts.map(({ words }) => words[0] ?? 0));
-  const fits = $derived(heaps.every((heap) => heap <= MOST_SQUARES));
+  const fits = $derived(heaps.every((heap) => heap <= LONGEST_TRACK));
 
   // The tracks keep their length while the tokens come in.
   let longest = 0;
@@ -78,7 +74,7 @@
     </div>
   {/each}
   <p class="soft" role="status">
-    {fits ? (waiting > 0 && t.waiting(waiting)) || '' : t.longTrack(MOST_SQUARES)}
+    {fits ? (waiting > 0 && t.waiting(waiting)) || '' : t.longTrack(LONGEST_TRACK)}
   </p>
 </div>
 

@@ -1,10 +1,13 @@
 import type { Component } from 'svelte';
 import type { Turn } from '../../wasm/api/calls/teach.ts';
-import type { BoardState } from '../parts/play/match.svelte.ts';
+import { MOST_STONES } from '../parts/HeapBoard.svelte';
+import { heapSize } from './parts/rows.ts';
+import type { BoardProps } from './props.ts';
+import { LONGEST_TRACK } from './TracksBoard.svelte';
 
 interface LessonBoard {
   matches(game: string): boolean;
-  component: Component<BoardState & { game: string }>;
+  component: Component<BoardProps>;
 }
 
 const boards = Object.values(
@@ -14,20 +17,17 @@ const boards = Object.values(
 export const lessonBoard = (canonical: string) => boards.find((board) => board.matches(canonical))?.component;
 
 const MOST_HEAPS = 12;
-const MOST_STONES = 60;
 
 /** Whether picking a stone can stand for each move: every move leaves a smaller heap, and no two the same. */
 export function fitsHeapBoard({ parts, moves, truncated }: Turn): boolean {
-  const sizes = parts.map(({ words }) => words.at(-1) ?? 0);
+  const sizes = parts.map(heapSize);
   const picks = moves.map(({ part, becomes }) => {
-    const left = becomes[0]?.words.at(-1) ?? 0;
+    const left = heapSize(becomes[0]);
     return becomes.length <= 1 && left < (sizes[part] ?? 0) ? `${part} ${left}` : undefined;
   });
   const small = sizes.length <= MOST_HEAPS && sizes.every((size) => size <= MOST_STONES);
   return small && !truncated && !picks.includes(undefined) && new Set(picks).size === picks.length;
 }
-
-const LONGEST_TRACK = 40;
 
 /** Every-SG has a board for games whose every move leaves one smaller heap. */
 export const fitsTracks = (canonical: string, { parts }: Turn) =>

@@ -1,17 +1,22 @@
 <!-- @component Heaps as rows of stones. Choosing a stone takes it and all to its right. -->
+<script lang="ts" module>
+  /** A larger heap is shown as a number, with a button for each of its first moves. */
+  export const MOST_STONES = 60;
+</script>
+
 <script lang="ts">
   import type { ShownPart } from '../../wasm/api/calls/teach.ts';
   import { useStrings } from '../runtime/host.ts';
   import strings from './HeapBoard.strings.ts';
   import type { BoardState } from './play/match.svelte.ts';
+  import Stone from './Stone.svelte';
 
   /** `names` says what game each heap is of, where they differ. */
   const { turn, last, active, move, names = [] }: BoardState & { names?: string[] } = $props();
   const t = useStrings(strings);
-  /** A larger heap is shown as a number, with a button for each of its first moves. */
-  const MOST_STONES = 60;
   const MOST_BUTTONS = 12;
   const sizeOf = (part?: ShownPart) => part?.words.at(-1) ?? 0;
+  let aim: { heap: number; stone: number } | undefined = $derived(turn && undefined);
 </script>
 
 <div class="stage heaps">
@@ -36,21 +41,16 @@
         {:else}
           {#each { length: size }, left (left)}
             {const to = $derived(moves.find(({ becomes }) => sizeOf(becomes[0]) === left)?.to)}
-            {#if active && to !== undefined}
-              <button
-                type="button"
-                class="stone"
-                data-to={to}
-                aria-label={t.take(size - left, part.text)}
-                onclick={() => move(to)}
-              >
-                {size - left}
-              </button>
-            {:else}
-              <span class="stone"></span>
-            {/if}
+            <Stone
+              label={active && to !== undefined ? t.take(size - left, part.text) : undefined}
+              text={size - left}
+              {to}
+              lit={aim?.heap === index && aim.stone <= left}
+              onclick={() => to !== undefined && move(to)}
+              onaim={(aimed) => (aim = aimed ? { heap: index, stone: left } : undefined)}
+            />
           {/each}
-          {#each { length: Math.min(taken, MOST_STONES) }, gone (gone)}<span class="stone gone"></span>{/each}
+          {#each { length: Math.min(taken, MOST_STONES) }, gone (gone)}<Stone gone />{/each}
         {/if}
       </span>
     </div>
@@ -93,50 +93,9 @@
   }
 
   .stones {
+    --stone: clamp(2rem, 5vw, 2.15rem);
     display: flex;
     flex-wrap: wrap;
     gap: 0.35rem;
-  }
-
-  .stone {
-    --shade: light-dark(#d9d3c4, #4b4f5b);
-    width: clamp(2rem, 5vw, 2.15rem);
-    aspect-ratio: 1;
-    padding: 0;
-    border: 2px solid transparent;
-    border-radius: 50%;
-    background: radial-gradient(
-        circle at 35% 28%,
-        color-mix(in srgb, var(--shade), white 28%),
-        var(--shade) 70%
-      )
-      border-box;
-    print-color-adjust: exact;
-  }
-
-  button.stone {
-    border-color: var(--act);
-    background: var(--act-wash);
-    color: var(--act);
-    font-weight: 680;
-  }
-
-  button.stone:focus-visible,
-  button.stone:focus-visible ~ .stone:not(.gone) {
-    background: var(--act);
-    color: var(--card);
-  }
-
-  @media (hover: hover) {
-    button.stone:hover,
-    button.stone:hover ~ .stone:not(.gone) {
-      background: var(--act);
-      color: var(--card);
-    }
-  }
-
-  .gone {
-    border: 1.5px dashed var(--edge);
-    background: none;
   }
 </style>

@@ -3,8 +3,8 @@
   import type { Explanation } from '../../wasm/api/types.ts';
   import { useStrings } from '../runtime/host.ts';
   import FirstGap from './FirstGap.svelte';
+  import MexLine from './MexLine.svelte';
   import strings from './strings.ts';
-  import Value from './Value.svelte';
 
   interface Props {
     position: string;
@@ -32,9 +32,11 @@
   <div>
     <span class="small">{heading ?? reach}</span>
     <p class="equation">
-      <i>g</i>({position}) = mex &#123;
-      {#each options as { value }, index (index)}{index > 0 ? ' ' : ''}<Value {value} />{/each}
-      {partial ? '… ' : ''}&#125; = <Value value={explanation.value} />
+      <i>g</i>({position}) = <MexLine
+        values={options.map(({ value }) => value)}
+        mex={explanation.value}
+        {partial}
+      />
     </p>
   </div>
   {#if explanation.value !== null && !explanation.truncated}

@@ -1,7 +1,9 @@
 <!-- @component A graph that stands on the ground. Pointing at an edge shows what would fall with it. -->
 <script lang="ts">
+  import { aiming } from '../../parts/aiming.ts';
   import { valueClass } from '../../parts/value-class.ts';
   import { useStrings } from '../../runtime/host.ts';
+  import { asButton } from '../parts/as-button.ts';
   import { edgesGone, type ReadGraph } from './graph.ts';
   import { curves, layOut, RADIUS, type Graph } from './layout.ts';
   import strings from './strings.ts';
@@ -43,23 +45,9 @@
   let aimed: number | undefined = $derived.by(() => void graph);
   const falling = $derived((oncut && graph.cuts[aimed ?? -1]?.falls) || []);
 
-  const asButton = (press: () => void) => ({
-    role: 'button',
-    tabindex: 0,
-    onclick: press,
-    onkeydown(event: KeyboardEvent) {
-      if (![' ', 'Enter'].includes(event.key)) return;
-      event.preventDefault();
-      press();
-    },
-  });
-
   const asCutter = (index: number, to: string) => ({
     ...asButton(() => oncut?.(to)),
-    onpointerenter: () => (aimed = index),
-    onfocus: () => (aimed = index),
-    onpointerleave: () => (aimed = undefined),
-    onblur: () => (aimed = undefined),
+    ...aiming((isAimed) => (aimed = isAimed ? index : undefined)),
   });
 </script>
 

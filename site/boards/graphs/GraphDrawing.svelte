@@ -3,6 +3,7 @@
   import type { Outcome } from '../../../wasm/api/types.ts';
   import partStrings from '../../parts/strings.ts';
   import { useStrings } from '../../runtime/host.ts';
+  import { asButton } from '../parts/as-button.ts';
   import { arrow, layOut, RADIUS, type Edge } from './drawing.ts';
   import strings from './strings.ts';
 
@@ -47,16 +48,9 @@
       .join('; ');
   }
 
-  const asButton = (vertex: number) => ({
-    role: 'button',
-    tabindex: 0,
+  const asChoice = (vertex: number) => ({
+    ...asButton(() => onchoose?.(vertex)),
     'data-to': tokens?.length === 1 ? vertex : undefined,
-    onclick: () => onchoose?.(vertex),
-    onkeydown(event: KeyboardEvent) {
-      if (event.key !== 'Enter' && event.key !== ' ') return;
-      event.preventDefault();
-      onchoose?.(vertex);
-    },
   });
 </script>
 
@@ -85,7 +79,7 @@
       aria-label={describe(vertex)}
       data-vertex={vertex}
       data-outcome={outcome}
-      {...choices.includes(vertex) ? asButton(vertex) : { role: 'img' }}
+      {...choices.includes(vertex) ? asChoice(vertex) : { role: 'img' }}
     >
       <circle class="halo" r={RADIUS + 4.5} />
       <circle class="disc" r={RADIUS} />

@@ -12,6 +12,7 @@
 <script lang="ts">
   import type { ShownPart } from '../../../wasm/api/calls/teach.ts';
   import { useStrings } from '../../runtime/host.ts';
+  import { asButton } from './as-button.ts';
   import strings from './Sheet.strings.ts';
 
   const { sheet, cuts, fresh }: { sheet: ShownPart; cuts: Cut[]; fresh: boolean } = $props();
@@ -30,12 +31,6 @@
     Array.from({ length: columns - 1 }, (_, index) => `M${(index + 1) * CELL} 0v${rows * CELL}`).join('') +
       Array.from({ length: rows - 1 }, (_, index) => `M0 ${(index + 1) * CELL}h${columns * CELL}`).join(''),
   );
-
-  function onkeydown(event: KeyboardEvent, cut: Cut) {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    cut.make();
-  }
 </script>
 
 <div class={['sheet', { fresh, goal: columns === 1 && rows === 1 }]}>
@@ -52,12 +47,9 @@
       {const length = $derived(cut.across ? columns : rows)}
       <g
         class="cut"
-        role="button"
-        tabindex="0"
         aria-label={t.cut(sheet.text, cut.across, cut.at)}
         transform={cut.across ? `translate(0 ${cut.at * CELL})` : `translate(${cut.at * CELL} 0) rotate(90)`}
-        onclick={cut.make}
-        onkeydown={(event) => onkeydown(event, cut)}
+        {...asButton(cut.make)}
       >
         <path class="reach" d={reach(length)} />
         <path class="line" d="M0 0h{length * CELL}" />

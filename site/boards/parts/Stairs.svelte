@@ -11,10 +11,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ShownMove } from '../../../wasm/api/calls/teach.ts';
+  import Stone from '../../parts/Stone.svelte';
   import { useStrings } from '../../runtime/host.ts';
   import { cellsOf, stairMove } from './rows.ts';
   import strings from './Stairs.strings.ts';
-  import Stone from './Stone.svelte';
 
   interface Props {
     /** From step 1 up. */

@@ -1,7 +1,4 @@
 import type { ShownMove, ShownPart } from '../../../wasm/api/calls/teach.ts';
-import type { BoardState } from '../../parts/play/match.svelte.ts';
-
-export type BoardProps = BoardState & { game: string };
 
 /** The cells of a game whose position is one row. */
 export const cellsOf = (parts: ShownPart[] | undefined) => parts?.[0]?.words ?? [];

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import type { Question } from '../../../wasm/api/calls/teach.ts';
-  import type { BoardProps } from '../parts/rows.ts';
   import { compute } from '../../runtime/compute.svelte.ts';
+  import type { BoardProps } from '../props.ts';
 
   const {
     Board,

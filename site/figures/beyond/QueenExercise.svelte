@@ -1,13 +1,9 @@
 <!-- @component An exercise about Wythoff's game, on the queen's board. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
   import Board from '../../boards/QueenBoard.svelte';
-  import Exercise from '../../parts/exercise/Exercise.svelte';
-  import QuestionBoard from '../../boards/playing/QuestionBoard.svelte';
+  import BoardExercise, { type ExerciseProps } from '../playing/BoardExercise.svelte';
 
-  const exercise: ComponentProps<typeof Exercise> = $props();
+  const exercise: ExerciseProps = $props();
 </script>
 
-<Exercise {...exercise} game="wythoff">
-  {#snippet board(question, answer)}<QuestionBoard {Board} {question} {answer} />{/snippet}
-</Exercise>
+<BoardExercise {...exercise} {Board} game="wythoff" />

@@ -4,8 +4,8 @@
   import CoinRow, { MOST_COINS } from '../../boards/parts/CoinRow.svelte';
   import CoinRule from '../../boards/parts/CoinRule.svelte';
   import { cellsOf, changedCells } from '../../boards/parts/rows.ts';
-  import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import SplitWork from '../playing/SplitWork.svelte';
@@ -74,13 +74,7 @@
     <RulePicker bind:game />
     {#if !lone}
       <div class="row line">
-        <Field
-          label={t.row}
-          bind:text={position}
-          error={view.error}
-          notes={view.value?.notes}
-          readAs={view.value?.readAs.position}
-        />
+        <PositionField label={t.row} bind:text={position} read={view} />
       </div>
     {/if}
   {/snippet}

@@ -1,8 +1,8 @@
 <!-- @component The recursive program for the cutting game, step by step, with one `seen` array or one a call. -->
 <script lang="ts">
   import type { TraceStep } from '../../../wasm/api/calls/boards.ts';
-  import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import Rich from '../../parts/Rich.svelte';
   import Slider from '../../parts/Slider.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
@@ -39,7 +39,7 @@
 <Figure label={t.trace} stale={view.error !== undefined}>
   {#snippet controls()}
     <div class="row line">
-      <Field label={t.queries} bind:text={position} error={view.error} readAs={view.value?.readAs.position} />
+      <PositionField label={t.queries} bind:text={position} read={view} />
     </div>
     <div class="row">
       {#each [true, false] as choice (choice)}

@@ -3,6 +3,7 @@
   import { pieceAt, type ReadGraph } from '../../boards/edges/graph.ts';
   import boardStrings from '../../boards/edges/strings.ts';
   import FirstGap from '../../parts/FirstGap.svelte';
+  import MexLine from '../../parts/MexLine.svelte';
   import Value from '../../parts/Value.svelte';
   import { useStrings } from '../../runtime/host.ts';
   import Sketch, { type Tool } from './Sketch.svelte';
@@ -36,9 +37,7 @@
         <div>
           <span class="small">{t.eachCut}</span>
           <p class="equation">
-            <i>g</i> = mex &#123;
-            {#each values as value, index (index)}{index > 0 ? ' ' : ''}<Value {value} />{/each}
-            &#125; = <Value value={graph.value} />
+            <i>g</i> = <MexLine {values} mex={graph.value} />
           </p>
         </div>
         <FirstGap {values} mex={graph.value ?? 0} />

@@ -1,13 +1,9 @@
 <!-- @component An Every-SG exercise, with its tracks drawn. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
   import Board from '../../boards/TracksBoard.svelte';
-  import Exercise from '../../parts/exercise/Exercise.svelte';
-  import QuestionBoard from '../../boards/playing/QuestionBoard.svelte';
+  import BoardExercise, { type ExerciseProps } from '../playing/BoardExercise.svelte';
 
-  const exercise: ComponentProps<typeof Exercise> = $props();
+  const exercise: ExerciseProps = $props();
 </script>
 
-<Exercise {...exercise} play="every">
-  {#snippet board(question, answer)}<QuestionBoard {Board} {question} {answer} />{/snippet}
-</Exercise>
+<BoardExercise {...exercise} {Board} play="every" />

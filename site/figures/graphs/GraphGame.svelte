@@ -1,15 +1,22 @@
 <!-- @component A token on a graph, played against the computer. -->
 <script lang="ts">
-  import Play from '../../parts/play/Play.svelte';
+  import type { ComponentProps } from 'svelte';
   import TokenGraph from '../../boards/graphs/TokenGraph.svelte';
+  import Play from '../../parts/play/Play.svelte';
 
-  const { game, position, columns }: { game: string; position: string; columns: number[][] } = $props();
+  const { columns, ...setup }: Omit<ComponentProps<typeof Play>, 'board'> & { columns: number[][] } =
+    $props();
 </script>
 
-<Play {game} {position}>
+<Play {...setup}>
   {#snippet board({ turn, active, move })}
     <div class="stage">
-      <TokenGraph {game} position={turn.readAs.position ?? ''} {columns} move={active ? move : undefined} />
+      <TokenGraph
+        game={setup.game}
+        position={turn.readAs.position ?? ''}
+        {columns}
+        move={active ? move : undefined}
+      />
     </div>
   {/snippet}
 </Play>

@@ -4,8 +4,8 @@
   import GridCoin from '../../boards/grids/GridCoin.svelte';
   import SquareGrid from '../../boards/grids/SquareGrid.svelte';
   import boardStrings from '../../boards/grids/strings.ts';
-  import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import XorLine from '../playing/XorLine.svelte';
@@ -25,13 +25,7 @@
 
 <Figure label={words.grid} lab={{ game, ...view.value?.readAs }} stale={view.error !== undefined}>
   {#snippet controls()}
-    <Field
-      label={t.coins}
-      bind:text={position}
-      error={view.error}
-      notes={view.value?.notes}
-      readAs={view.value?.readAs.position}
-    />
+    <PositionField label={t.coins} bind:text={position} read={view} />
   {/snippet}
   <div class="stage">
     {#if view.value?.fits}

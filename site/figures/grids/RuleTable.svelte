@@ -1,16 +1,16 @@
 <!-- @component The values of any game of one or two integers, under a field for its name or its rule. -->
 <script lang="ts">
+  import SquareGrid from '../../boards/grids/SquareGrid.svelte';
   import { cellLook, type Show } from '../../parts/cells.ts';
   import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
   import FirstGap from '../../parts/FirstGap.svelte';
-  import Strip from '../../parts/Strip.svelte';
+  import MexLine from '../../parts/MexLine.svelte';
   import partStrings from '../../parts/strings.ts';
-  import Value from '../../parts/Value.svelte';
+  import Strip from '../../parts/Strip.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import strings from './RuleTable.strings.ts';
-  import SquareGrid from '../../boards/grids/SquareGrid.svelte';
 
   interface Props {
     /** The first is shown at first. */
@@ -97,12 +97,10 @@
               {t.options(isGrid ? name : cell.join(), working.count, working.truncated)}
             </span>
             <p class="equation">
-              <i>g</i>{name} = mex &#123;
-              {#each working.values.slice(0, SHOWN) as value, index (index)}{index > 0 ? ' ' : ''}<Value
-                  {value}
-                />{/each}
-              {working.truncated || working.values.length > SHOWN ? '… ' : ''}&#125; = <Value
-                value={working.value}
+              <i>g</i>{name} = <MexLine
+                values={working.values.slice(0, SHOWN)}
+                mex={working.value}
+                partial={working.truncated || working.values.length > SHOWN}
               />
             </p>
           </div>

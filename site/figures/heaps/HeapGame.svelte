@@ -1,12 +1,12 @@
 <!-- @component Heaps of stones, played against the computer. The learner can set up other heaps, and other moves. -->
 <script lang="ts">
   import type { Play as Ending } from '../../../wasm/api/types.ts';
-  import Field from '../../parts/Field.svelte';
   import HeapBoard from '../../parts/HeapBoard.svelte';
   import { readMoves } from '../../parts/move-set.ts';
   import MoveSetField from '../../parts/MoveSetField.svelte';
   import type { BoardState } from '../../parts/play/match.svelte.ts';
   import Play from '../../parts/play/Play.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import strings from './HeapGame.strings.ts';
@@ -38,13 +38,7 @@
     <div class="row line"><MoveSetField bind:text={moves} moves={rule.value} error={rule.error} /></div>
   {/if}
   <div class="row line">
-    <Field
-      label={t.heaps}
-      bind:text={position}
-      error={heaps.error}
-      notes={heaps.value?.notes}
-      readAs={heaps.value?.readAs.position}
-    />
+    <PositionField label={t.heaps} bind:text={position} read={heaps} />
   </div>
 {/snippet}
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Figure from '../../parts/Figure.svelte';
   import FirstGap from '../../parts/FirstGap.svelte';
-  import Value from '../../parts/Value.svelte';
+  import MexLine from '../../parts/MexLine.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import strings from './MexSet.strings.ts';
@@ -38,9 +38,7 @@
   {#if view.value}
     <div class="work">
       <p class="equation">
-        mex &#123;
-        {#each view.value.members as value, index (value)}{index > 0 ? ' ' : ''}<Value {value} />{/each}
-        &#125; = <Value value={view.value.mex} />
+        <MexLine values={view.value.members} mex={view.value.mex} />
       </p>
       <FirstGap values={view.value.members} mex={view.value.mex} />
     </div>

@@ -1,8 +1,8 @@
 <!-- @component Nim heaps beside their binary columns, and if asked the move that evens them. -->
 <script lang="ts">
   import BinaryColumns from '../../parts/BinaryColumns.svelte';
-  import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import Rich from '../../parts/Rich.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
@@ -23,13 +23,7 @@
   stale={view.error !== undefined}
 >
   {#snippet controls()}
-    <Field
-      label={t.heaps}
-      bind:text={position}
-      error={view.error}
-      notes={view.value?.notes}
-      readAs={view.value?.readAs.position}
-    />
+    <PositionField label={t.heaps} bind:text={position} read={view} />
   {/snippet}
   {#if view.value}
     {const { total } = $derived(view.value)}

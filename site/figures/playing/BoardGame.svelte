@@ -11,14 +11,14 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import type { Play as Ending } from '../../../wasm/api/types.ts';
-  import type { BoardProps } from '../../boards/parts/rows.ts';
-  import Field from '../../parts/Field.svelte';
+  import type { BoardProps } from '../../boards/props.ts';
   import type { BoardState } from '../../parts/play/match.svelte.ts';
   import Play from '../../parts/play/Play.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
 
   interface Props extends GameProps {
-    Board: Component<BoardProps & { values?: boolean }>;
+    Board: Component<BoardProps>;
     game: string;
     /** Of the position's field. */
     label: string;
@@ -41,13 +41,7 @@
 {#snippet controls()}
   {@render rule?.()}
   <div class="row line">
-    <Field
-      {label}
-      bind:text={position}
-      error={setup.error}
-      notes={setup.value?.notes}
-      readAs={reading?.position}
-    />
+    <PositionField {label} bind:text={position} read={setup} />
   </div>
 {/snippet}
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { cellsOf, stairMove } from '../../boards/parts/rows.ts';
   import Stairs, { MOST_STEPS, stairsFit } from '../../boards/parts/Stairs.svelte';
-  import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
   import MexWork from '../../parts/MexWork.svelte';
+  import PositionField from '../../parts/PositionField.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import sharedStrings from '../playing/strings.ts';
@@ -40,13 +40,7 @@
 
 <Figure label={t.lens} lab={{ game, position: view.value?.readAs.position }} stale={view.error !== undefined}>
   {#snippet controls()}
-    <Field
-      label={t.stones}
-      bind:text={position}
-      error={view.error}
-      notes={view.value?.notes}
-      readAs={view.value?.readAs.position}
-    />
+    <PositionField label={t.stones} bind:text={position} read={view} />
   {/snippet}
   {#if view.value}
     {const { why, moves, value, readAs } = $derived(view.value)}

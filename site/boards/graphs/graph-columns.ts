@@ -1,5 +1,5 @@
 import { graphlib, layout } from '@dagrejs/dagre';
-import type { Edge } from './graphs/drawing.ts';
+import type { Edge } from './drawing.ts';
 
 /** Sorts a graph's vertices into columns, so that few arrows cross or point back. */
 export function columnsOf(vertices: number[], edges: Edge[]): number[][] {
