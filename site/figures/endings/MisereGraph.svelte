@@ -17,10 +17,9 @@
     <label class="row">
       <span class="label">{t.start}</span>
       <select class="input" bind:value={position}>
-        {#each columns
-          .flat()
-          .toSorted((a, b) => a - b)
-          .map(String) as vertex (vertex)}<option>{vertex}</option>{/each}
+        {#each columns.flat().toSorted((a, b) => a - b) as vertex (vertex)}
+          <option value={String(vertex)}>{vertex}</option>
+        {/each}
       </select>
     </label>
   {/snippet}

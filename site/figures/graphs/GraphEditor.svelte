@@ -31,7 +31,8 @@
     const outcomes = vertices.map((vertex) => [vertex, engine.solve(text, String(vertex)).outcome] as const);
     return { text, edges: engine.graphEdges(text), outcomes };
   });
-  const edges = $derived(view.value?.edges ?? []);
+  // Set at once by an edit, so that a second one does not have to wait for the engine.
+  let edges = $derived(view.value?.edges ?? []);
   const outcomes = $derived(
     Object.fromEntries(view.value?.outcomes.filter(([vertex]) => !stepping || vertex <= selected) ?? []),
   );
@@ -41,8 +42,10 @@
     const isNew = others.length === edges.length;
     if (isNew) others.push([from, to]);
     news = others.length === 0 ? t.keepOne : (isNew ? t.added : t.cut)(from, to);
-    if (others.length > 0) edited = `graph ${others.map((edge) => edge.join('->')).join(' ')}`;
     selected = from;
+    if (others.length === 0) return;
+    edges = others;
+    edited = `graph ${edges.map((edge) => edge.join('->')).join(' ')}`;
   }
 
   function onchoose(vertex: number) {

@@ -16,10 +16,12 @@
   const words = useStrings(boardStrings);
   const view = compute((engine) => readGrid(engine, game, position));
   const rows = $derived(view.value?.rows ?? []);
+  // Set at once by a coin, so that a second one does not have to wait for the engine.
+  let heads = $derived(rows.map((coins) => coins.map(({ head }) => head)));
 
   function flip(row: number, column: number) {
-    const isHead = (i: number, j: number) => rows[i]?.[j]?.head !== (i === row && j === column);
-    position = writeGrid(rows.length, rows[0]?.length ?? 0, isHead);
+    heads = heads.map((line, i) => (i === row ? line.with(column, !line[column]) : line));
+    position = writeGrid(heads.length, heads[0]?.length ?? 0, (i, j) => heads[i]?.[j] ?? false);
   }
 </script>
 

@@ -11,10 +11,16 @@
   let { position, targets = false }: { position: string; targets?: boolean } = $props();
   const t = useStrings(strings);
   const view = compute((engine) => engine.binaryColumns('nim', position));
+  // Set at once by a button, so that a second press does not have to wait for the engine.
+  let sizes = $derived(view.value?.rows.map(({ value }) => value) ?? []);
 
   function resize(place: number, size: bigint) {
-    position = view.value?.rows.map(({ value }, index) => (index === place ? size : value)).join(' ') ?? '';
+    if (size < 0n) return;
+    sizes = sizes.with(place, size);
+    position = sizes.join(' ');
   }
+
+  const change = (place: number, by: bigint) => resize(place, (sizes[place] ?? 0n) + by);
 </script>
 
 <Figure
@@ -35,7 +41,7 @@
               type="button"
               class="chip"
               aria-label={t.fewer(place + 1)}
-              onclick={() => value > 0n && resize(place, value - 1n)}
+              onclick={() => change(place, -1n)}
             >
               −
             </button>
@@ -44,7 +50,7 @@
               type="button"
               class="chip"
               aria-label={t.more(place + 1)}
-              onclick={() => resize(place, value + 1n)}
+              onclick={() => change(place, 1n)}
             >
               +
             </button>

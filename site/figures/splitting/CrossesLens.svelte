@@ -26,9 +26,12 @@
       .flatMap(({ becomes }) => changedCells(cellsOf(turn.parts), cellsOf(becomes)));
     return { ...board, turn, winning };
   });
+  // Set at once by a square, so that a second one does not have to wait for the engine.
+  let placed = $derived(view.value?.crosses ?? []);
 
-  function toggle(crosses: boolean[], square: number) {
-    position = crosses.map((crossed, index) => (crossed !== (index === square) ? 'X' : '.')).join('');
+  function toggle(square: number) {
+    placed = placed.with(square, !placed[square]);
+    position = placed.map((crossed) => (crossed ? 'X' : '.')).join('');
   }
 </script>
 
@@ -43,7 +46,7 @@
         {crosses}
         {stretches}
         ringed={moves ? winning : []}
-        choice={(square) => ({ choose: () => toggle(crosses, square) })}
+        choice={(square) => ({ choose: () => toggle(square) })}
       />
     </div>
     <div class="work">
