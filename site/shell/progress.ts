@@ -1,5 +1,6 @@
 // The learner's ticks and saved games. Safe to import anywhere: storage is first touched on first use.
 import {
+  addedSince,
   mergeWork,
   NO_WORK,
   readWork,
@@ -10,6 +11,8 @@ import {
 } from './saved-work.ts';
 
 const KEY = 'mexplore.work';
+/** Far longer than a write takes to reach another tab, and too short for the learner to go there and undo it. */
+const CROSSING_MS = 2000;
 
 export type Trouble = Unreadable | 'blocked' | 'full';
 
@@ -19,6 +22,8 @@ const watchers = new Set<() => void>();
 /** Changes that storage has not taken yet. They are tried again with each later one. */
 let unsaved: Change[] = [];
 let state: { work: Work; trouble?: Trouble } | undefined;
+/** The work before this tab's latest changes, and the time until which another tab may not have seen them. */
+let recent = { before: NO_WORK, until: 0 };
 
 function load(): Work | Trouble {
   try {
@@ -54,9 +59,19 @@ function refresh(): void {
   for (const watcher of watchers) watcher();
 }
 
+/** Storage has no lock, so another tab may have written over changes that had not reached it. They go in again. */
+function hearOtherTab({ key, newValue }: StorageEvent): void {
+  if (key !== KEY && key !== null) return;
+  if (newValue !== null && performance.now() < recent.until) {
+    const added = addedSince(recent.before, current().work);
+    unsaved.unshift((work) => mergeWork(work, added));
+  }
+  refresh();
+}
+
 function current() {
   if (!state) {
-    addEventListener('storage', ({ key }) => (key === KEY || key === null) && refresh());
+    addEventListener('storage', hearOtherTab);
     // A page restored by the Back button heard no storage events while it was away.
     addEventListener('pageshow', ({ persisted }) => persisted && refresh());
     state = reconcile();
@@ -65,7 +80,8 @@ function current() {
 }
 
 function change(apply: Change): void {
-  current();
+  const now = performance.now();
+  recent = { before: now < recent.until ? recent.before : current().work, until: now + CROSSING_MS };
   unsaved.push(apply);
   refresh();
 }

@@ -64,3 +64,12 @@ export function mergeWork(ours: Work, theirs: Work): Work {
     games: [...links].map(([name, link]) => ({ name, link })),
   };
 }
+
+export function addedSince(before: Work, after: Work): Work {
+  const done = new Set(before.done);
+  const links = new Map(before.games.map(({ name, link }) => [name, link]));
+  return {
+    done: after.done.filter((path) => !done.has(path)),
+    games: after.games.filter(({ name, link }) => links.get(name) !== link),
+  };
+}

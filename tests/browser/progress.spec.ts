@@ -72,6 +72,28 @@ test.describe('two tabs', () => {
     await importText(other, fixture('format-1-export.json'));
     await expect(page.locator('.contents [data-tick=mex]')).toHaveClass('done');
   });
+
+  test('lose nothing when their writes cross', async ({ page, context, hosted }) => {
+    const other = await context.newPage();
+    await open(page, `${hosted}en/index.html`);
+    await open(other, `${hosted}en/index.html`);
+    const theirs = {
+      format: 'mexplore',
+      version: 1,
+      done: ['sums'],
+      games: [{ name: 'B', link: 'game=nim' }],
+    };
+    // What a tab writes when the first tab's change has not reached it yet.
+    await other.evaluate(
+      ([key, text]) => addEventListener('storage', () => localStorage.setItem(key, text), { once: true }),
+      [KEY, JSON.stringify(theirs)],
+    );
+    const ours = JSON.parse(fixture('format-1-export.json'));
+    await importText(page, JSON.stringify(ours));
+    await expect
+      .poll(async () => JSON.parse(await stored(other)))
+      .toEqual({ ...ours, done: [...theirs.done, ...ours.done], games: [...theirs.games, ...ours.games] });
+  });
 });
 
 test('format 1 opens from storage, exports, and imports elsewhere; a bad file changes nothing', async ({
