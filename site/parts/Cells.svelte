@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useStrings } from '../runtime/host.ts';
+  import CellBlock, { BLOCK } from './CellBlock.svelte';
   import { cellAfterKey, cellLook, type Show } from './cells.ts';
   import strings from './strings.ts';
 
@@ -37,29 +38,11 @@
   const firstRow = $derived(Math.max(0, rows - lastRows));
   const first = $derived(firstRow * width);
   const tabStop = $derived(selected >= first && selected < count ? selected : first);
+  const now = $derived({ values, selected, tabStop });
   const range = (from: number, to: number) =>
     Array.from({ length: Math.min(to, count) - from }, (_, index) => from + index);
-  /** A long row is cut into blocks of this many, so that the browser lays out only those in view. */
-  const BLOCK = 25;
   const blocks = $derived(entry || count <= 4 * BLOCK ? 0 : Math.floor(count / BLOCK));
   let group: HTMLElement;
-
-  // Blocks out of view catch up when typing pauses, so that a keystroke repaints only what can be seen.
-  const CATCH_UP_MS = 200;
-  const outOfView: boolean[] = $state([]);
-  let settled: ArrayLike<number> = $state.raw([]);
-  $effect(() => {
-    if (blocks === 0) return;
-    const latest = values;
-    const timer = setTimeout(() => (settled = latest), CATCH_UP_MS);
-    return () => clearTimeout(timer);
-  });
-
-  const watch = (block: number) => (element: Element) => {
-    const observer = new IntersectionObserver((seen) => (outOfView[block] = !seen.at(-1)?.isIntersecting));
-    observer.observe(element);
-    return () => observer.disconnect();
-  };
 
   function onkeydown(event: KeyboardEvent, from: number) {
     const heap = cellAfterKey(event.key, from, count, width);
@@ -70,8 +53,8 @@
   }
 </script>
 
-{#snippet cell(heap: number, shown: ArrayLike<number>)}
-  {const value = $derived(shown[heap] ?? -1)}
+{#snippet cell(heap: number, shown: typeof now)}
+  {const value = $derived(shown.values[heap] ?? -1)}
   {const { text, tone, spoken } = $derived(cellLook(value, show, t))}
   <button
     type="button"
@@ -80,8 +63,8 @@
     data-heap={value < 0 ? undefined : heap}
     data-value={value < 0 ? undefined : value}
     aria-label={t.heapIs(heap, spoken)}
-    aria-current={heap === selected || undefined}
-    tabindex={heap === tabStop && !entry ? 0 : -1}
+    aria-current={heap === shown.selected || undefined}
+    tabindex={heap === shown.tabStop && !entry ? 0 : -1}
     onclick={() => onselect?.(heap)}
     onkeydown={(event) => onkeydown(event, heap)}
   >
@@ -93,24 +76,22 @@
   {#if width > 0}
     {#each range(firstRow, rows) as row (row)}
       <div class="run" data-first={row * width}>
-        {#each range(row * width, (row + 1) * width) as heap (heap)}{@render cell(heap, values)}{/each}
+        {#each range(row * width, (row + 1) * width) as heap (heap)}{@render cell(heap, now)}{/each}
       </div>
     {/each}
   {:else}
     <div class="run">
       {#each { length: blocks }, block (block)}
-        {const shown = $derived(outOfView[block] && settled.length === count ? settled : values)}
-        <span class="block" {@attach watch(block)}>
-          {#each range(block * BLOCK, (block + 1) * BLOCK) as heap (heap)}{@render cell(heap, shown)}{/each}
-        </span>
+        <CellBlock row={now} index={block}>
+          {#snippet children(shown)}
+            {#each { length: BLOCK }, index (index)}{@render cell(block * BLOCK + index, shown)}{/each}
+          {/snippet}
+        </CellBlock>
       {/each}
-      {#each range(blocks * BLOCK, entry ? selected : count) as heap (heap)}{@render cell(
-          heap,
-          values,
-        )}{/each}
+      {#each range(blocks * BLOCK, entry ? selected : count) as heap (heap)}{@render cell(heap, now)}{/each}
       {#if entry}
         <span class="cell entry" data-index={selected}>{@render entry()}</span>
-        {#each range(selected + 1, count) as heap (heap)}{@render cell(heap, values)}{/each}
+        {#each range(selected + 1, count) as heap (heap)}{@render cell(heap, now)}{/each}
       {/if}
     </div>
   {/if}
@@ -123,18 +104,6 @@
     gap: 0.375em;
     width: max-content;
     padding-bottom: 1.6em;
-  }
-
-  /* The padding holds the heaps' numbers and the selection's ring, which would otherwise be clipped. */
-  .block {
-    display: flex;
-    flex: none;
-    gap: inherit;
-    box-sizing: content-box;
-    margin: -0.375em -0.375em -1.6em;
-    padding: 0.375em 0.375em 1.6em;
-    content-visibility: auto;
-    contain-intrinsic-size: calc(25 * 2.875em - 0.375em) 2.75em;
   }
 
   .cell {

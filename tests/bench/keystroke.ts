@@ -3,8 +3,8 @@ import { fileUrl } from '../browser/built-site.ts';
 import { launchChromium } from '../browser/chromium.ts';
 
 const TARGET_MS = 50;
-/** With no pause a key also waits for the last key's frame; 80 ms is a fast typist. */
-const PAUSES_MS = [0, 80];
+/** With no pause a key also waits for the last key's frame; after 200 ms it meets the cells out of view catching up. */
+const PAUSES_MS = [0, 80, 200];
 const WARM_UP = 4;
 const KEYS = [...'2468'.repeat(9)];
 
