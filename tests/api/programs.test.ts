@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { writeProgram } from '../../wasm/api/programs/program.ts';
 import { loadSiteEngine } from '../../wasm/api/site-engine.ts';
 import { fibonacciOutcomes, seeded } from './pattern-games.ts';
 
@@ -53,7 +54,7 @@ describe.each(['cpp', 'python'])('%s', (language) => {
       [n, values.indexOf(values[n])],
       [n, random(600), random(20)],
     ]);
-    const source = engine.writeProgram(anonymous(game)[0], { language });
+    const source = writeProgram(anonymous(game)[0], { language });
     const expected = sums.map((heaps) => heaps.reduce((total, heap) => total ^ values[heap], 0) !== 0);
     expect(
       run(
@@ -69,14 +70,14 @@ describe.each(['cpp', 'python'])('%s', (language) => {
     (game) => {
       const wins = [...engine.table(game, 600).values].map((value) => value !== 0);
       const [pattern] = engine.findPatterns(wins.slice(0, 300).join(' ')).patterns;
-      expect(run(language, engine.writeProgram(pattern, { language }), [...wins.keys()])).toEqual(wins);
+      expect(run(language, writeProgram(pattern, { language }), [...wins.keys()])).toEqual(wins);
     },
   );
 
   test('a program goes on to the largest heaps', () => {
     const [sparse] = engine.findPatterns(fibonacciOutcomes(100)).patterns;
     const heaps = ['679891637638612258', '679891637638612259'];
-    expect(run(language, engine.writeProgram(sparse, { language }), heaps)).toEqual([false, true]);
+    expect(run(language, writeProgram(sparse, { language }), heaps)).toEqual([false, true]);
 
     const sums = [
       '4 4',
@@ -84,7 +85,7 @@ describe.each(['cpp', 'python'])('%s', (language) => {
       '999999999999999999 1000000000000000000',
       '1000000000000000000 999999999999999998 1',
     ];
-    const source = engine.writeProgram(patternsOf('split3')[0], { language, locale: 'zh' });
+    const source = writeProgram(patternsOf('split3')[0], { language, locale: 'zh' });
     const input = sums.map((sum) => `${sum.split(' ').length} ${sum}`);
     expect(run(language, source, input)).toEqual(
       sums.map((sum) => engine.solve('split3', sum).outcome === 'win'),
@@ -93,13 +94,13 @@ describe.each(['cpp', 'python'])('%s', (language) => {
 
   test('the game text cannot leave the comment', () => {
     const game = 'coding: nope\n*/ """\r#error\u2028raise\0 ??/\n\ud800 \\\n\\ \t';
-    const source = engine.writeProgram(patternsOf('nim')[0], { language, game });
+    const source = writeProgram(patternsOf('nim')[0], { language, game });
     expect(source).toContain('#error');
     expect(run(language, source, ['2 3 3', '1 3'])).toEqual([false, true]);
   });
 
   test('the comment says whether the pattern is proved', () => {
-    const heading = (pattern, locale) => engine.writeProgram(pattern, { language, locale }).split('\n')[0];
+    const heading = (pattern, locale) => writeProgram(pattern, { language, locale }).split('\n')[0];
     expect(heading(patternsOf('kayles')[0])).toMatch(/is PROVED/);
     expect(heading(anonymous('kayles')[0])).toMatch(/NOT PROVED.* 199/);
     expect(heading(patternsOf('kayles')[0], 'zh')).toMatch(/已证明/);

@@ -1,8 +1,6 @@
 import { engineError, type Native } from '../native.ts';
-import { writeProgram, type Code } from '../programs/program.ts';
+import type { Code } from '../programs/program.ts';
 import type { Options, Pattern, Reading } from '../types.ts';
-
-export type { ProgramOptions } from '../programs/program.ts';
 
 export interface FoundPattern {
   /**
@@ -104,7 +102,6 @@ export function patternsCalls(native: Native) {
 
   return {
     findPatterns,
-    writeProgram,
     nimProducts,
 
     patterns(values: ArrayLike<number> | string, options?: Options): Reading & { patterns: Pattern[] } {

@@ -13,7 +13,7 @@ export interface Code {
   loops: { option: string; list: string; last: string; when: string }[];
 }
 
-export interface ProgramOptions {
+interface ProgramOptions {
   language: 'cpp' | 'python';
   /** The language of the comments; English unless told. */
   locale?: 'en' | 'zh';
