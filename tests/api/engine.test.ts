@@ -1,17 +1,9 @@
 // What only the crossing can get wrong: shapes, errors, callbacks and sizes, through the package's own entry.
 import { load } from 'mexplore';
 import { describe, expect, test } from 'vitest';
+import { errorOf } from './error-of.ts';
 
 const engine = await load();
-
-function errorOf(work) {
-  try {
-    work();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('expected an error');
-}
 
 test('the package exports load alone, and the engine only the calls that are promised', async () => {
   expect(Object.keys(await import('mexplore'))).toEqual(['load']);

@@ -1,18 +1,10 @@
 // Rules in the real WebAssembly, with its own stack and memory, and the calls that an editor makes.
 import { describe, expect, test } from 'vitest';
 import { loadSiteEngine } from '../../wasm/api/site-engine.ts';
+import { errorOf } from './error-of.ts';
 
 const engine = await loadSiteEngine();
 const patient = { timeoutMs: 100_000 };
-
-function errorOf(work) {
-  try {
-    work();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('expected an error');
-}
 
 describe('at full size', () => {
   test('POJ 2311 as stated agrees with the named game up to 200 by 200', () => {
