@@ -28,7 +28,8 @@
 
   const lessons = $derived(groups.flatMap((group) => group.lessons));
   const topics = $derived(lessons.map(({ slug }) => slug));
-  let choice: Choice = $state.raw({ topic: 'nim', level: 'easy', seed: 20 });
+  const LEFT_OUT = { topic: 'nim', level: 'easy' } as const;
+  let choice: Choice = $state.raw({ ...LEFT_OUT, seed: 20 });
   let unread: string[] = $state.raw([]);
   const view = compute((engine) => ({ address: writeChoice(choice), ...draw(engine, choice, topics) }));
   const solved = new SvelteSet<string>();
@@ -43,7 +44,7 @@
 
   function followAddress() {
     const read = readChoice(location.hash, topics);
-    if (Object.keys(read.choice).length > 0) next(read.choice);
+    if (Object.keys(read.choice).length > 0) next({ ...LEFT_OUT, ...read.choice });
     unread = read.unread;
   }
 

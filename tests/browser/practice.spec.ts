@@ -4,12 +4,14 @@ import { LEVELS } from '../../site/practice/drills.ts';
 import { answer } from './answer.ts';
 import { lessonNames } from './built-site.ts';
 import { expect, open, test, violations } from './fixtures.ts';
+import { tabTo } from './tab-to.ts';
 
 const form = (page: Page) => page.locator('[aria-busy=false] [data-question]');
 const questionOn = async (page: Page) => JSON.parse(await form(page).getAttribute('data-question'));
 
-test('an exercise of every topic and level can be solved', async ({ page, engine }) => {
+test('an exercise of every topic and level fits 360 px and can be solved', async ({ page, engine }) => {
   test.slow();
+  await page.setViewportSize({ width: 360, height: 740 });
   await open(page, 'en/practice.html');
   let solved = 0;
   for (const topic of lessonNames()) {
@@ -21,6 +23,7 @@ test('an exercise of every topic and level can be solved', async ({ page, engine
       await expect(
         page.locator(`[aria-busy=false]:not(:has([data-verdict])) a[href="${topic}.html"]`),
       ).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
       await answer(form(page), engine.help(await questionOn(page)).answer);
       await expect(page.getByText(`Solved on this visit: ${++solved}`), page.url()).toBeVisible();
     }
@@ -54,10 +57,37 @@ test('wrong answers get a diagnosis, a hint and the answer, and the next exercis
   await expect.poll(() => questionOn(page)).toEqual(next);
 });
 
-test('a move on the board is an answer', async ({ page, engine }) => {
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test('a move on the board is an answer', async ({ page, engine }) => {
+    await open(page, 'en/practice.html');
+    await page.locator(`[data-to="${engine.help(await questionOn(page)).answer}"]`).tap();
+    await expect(page.locator('[data-verdict=right]')).toBeVisible();
+  });
+});
+
+test('the keyboard alone chooses an exercise and answers it, and the verdict is announced', async ({
+  page,
+  engine,
+}) => {
   await open(page, 'en/practice.html');
-  await page.locator(`[data-to="${engine.help(await questionOn(page)).answer}"]`).click();
-  await expect(page.locator('[data-verdict=right]')).toBeVisible();
+  await tabTo(page.getByLabel('Topic'));
+  await page.keyboard.press('ArrowUp');
+  await tabTo(page.getByRole('button', { name: 'Medium' }));
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL(/#topic=mex&level=medium/);
+  const right = engine.help(await questionOn(page)).answer;
+  await tabTo(page.locator('[name=answer]'));
+  await page.keyboard.type(`${right}\n`);
+  await expect(page.locator(':is([role=status], [aria-live]) [data-verdict=right]')).toBeVisible();
+  await tabTo(page.getByRole('button', { name: 'Next exercise' }));
+});
+
+test('a link means the same in a page that is already open', async ({ page }) => {
+  await open(page, 'en/practice.html#topic=trees&level=hard&seed=1');
+  await page.evaluate(() => (location.hash = 'seed=7'));
+  await expect(page).toHaveURL(/#topic=nim&level=easy&seed=7$/);
 });
 
 test('a damaged link says what is wrong, as text, and keeps the rest', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readResults } from '../../site/reference/content.ts';
 import { serve } from './built-site.ts';
 import { expect, open, test, violations } from './fixtures.ts';
+import { tabTo } from './tab-to.ts';
 
 const hits = (page) => page.locator('search li a');
 
@@ -18,6 +19,22 @@ test('search loads late, from a file, and leads to the step', async ({ page }) =
   await page.getByRole('searchbox').fill('cses1730');
   await hits(page).first().click();
   await expect(page).toHaveURL(/nim\.html#judge-problems$/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test('search takes the keyboard and touch, and announces what it found', async ({ page }) => {
+    await open(page, 'en/reference.html');
+    await tabTo(page.getByRole('searchbox'));
+    await page.keyboard.type('cactus');
+    await expect(page.locator('search [role=status]')).toContainText(/\d places found/);
+    await page.keyboard.press('Tab');
+    await expect(hits(page).first()).toBeFocused();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.locator('search a[href^="#"]').first().tap();
+    await expect(page.locator('#term-cactus')).toBeInViewport();
+  });
 });
 
 test('search works offline, in Chinese, and finds a term by its English name', async ({ page }) => {
