@@ -1,31 +1,37 @@
 // Deploys a second build over a first while copies are open.
-import { appendFileSync, cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { appendFileSync, cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
-import { findFiles } from '../../site/build/files.ts';
-import writeServiceWorker from '../../site/build/steps/offline.ts';
+import { ROOT } from '../../site/build/files.ts';
 import { BUILT, serve } from './built-site.ts';
 import { expect, expectRow, open, test } from './fixtures.ts';
 
-/** The built site with every page changed, and its shell script changed and renamed, as a release would. */
-async function secondBuild(folder: string) {
-  cpSync(BUILT, folder, { recursive: true, filter: (file) => !file.endsWith('sw.js') });
-  const [shell] = findFiles(join(folder, 'assets'), '.js').filter((file) => /shell-\w+\.js$/.test(file));
-  appendFileSync(shell, '\ndocument.documentElement.dataset.script = "second";');
-  renameSync(shell, shell.replace(/\.js$/, '2.js'));
-  for (const file of findFiles(folder, '.html')) {
-    const html = readFileSync(file, 'utf8');
-    writeFileSync(
-      file,
-      html.replace('<html ', '<html data-page="second" ').replace(/(shell-\w+)\.js/, '$12.js'),
-    );
+const NEW_TEXT = 'This sentence is new in the second build.';
+
+/** Builds the site again in a copy of the checkout, with new text in two lessons and a changed script. */
+async function secondBuild(checkout: string): Promise<string> {
+  for (const path of ['site', 'wasm', '.build/wasm', 'package.json', 'package-lock.json', 'LICENSE']) {
+    cpSync(join(ROOT, path), join(checkout, path), { recursive: true });
   }
-  await writeServiceWorker(folder);
+  symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'));
+  for (const lesson of ['en/nim', 'en/mex', 'zh/mex']) {
+    appendFileSync(join(checkout, `site/lessons/${lesson}.md`), `\n${NEW_TEXT}\n`);
+  }
+  appendFileSync(
+    join(checkout, 'site/shell/frame.client.ts'),
+    "document.documentElement.dataset.script = 'second';\n",
+  );
+  await promisify(execFile)('npm', ['run', 'build:site'], { cwd: checkout });
+  return join(checkout, 'dist/site');
 }
 
-async function expectBuild(page: Page, build: 'first' | 'second') {
-  await expect(page.locator('html[data-page][data-script]')).toHaveCount(build === 'second' ? 1 : 0);
-  await expect(page.locator('html[data-page], html[data-script]')).toHaveCount(build === 'second' ? 1 : 0);
+const changedScript = (page: Page) => page.locator('html[data-script=second]');
+
+async function expectBuild(lesson: Page, build: 'first' | 'second') {
+  await expect(lesson.getByText(NEW_TEXT)).toHaveCount(build === 'second' ? 1 : 0);
+  await expect(changedScript(lesson)).toHaveCount(build === 'second' ? 1 : 0);
 }
 
 /** Resolves to how the new service worker's install ended. */
@@ -42,9 +48,10 @@ test('an open copy updates whole, when asked, and keeps the learner’s work', a
   page,
   context,
 }, info) => {
-  const [host, second] = [info.outputPath('host'), info.outputPath('second')];
+  test.slow();
+  const host = info.outputPath('host');
   cpSync(BUILT, host, { recursive: true });
-  await secondBuild(second);
+  const second = await secondBuild(info.outputPath('checkout'));
   const server = await serve(host);
   const idle = await context.newPage();
   try {
@@ -79,7 +86,7 @@ test('an open copy updates whole, when asked, and keeps the learner’s work', a
   await expect(page.locator('#binary h2')).toHaveClass('done');
 
   await open(page, server.url);
-  await expectBuild(page, 'second');
+  await expect(changedScript(page)).toHaveCount(1);
   await page.getByLabel('Allowed moves').fill('2');
   await expectRow(page, '0 0 1 1 0');
 });
