@@ -8,9 +8,9 @@
   import GamePanel from './game/GamePanel.svelte';
   import { providePool } from './job.svelte.ts';
   import { createLab, provideLab } from './lab.svelte.ts';
-
   import type { Opening } from './opening.ts';
   import CopyButton from './parts/CopyButton.svelte';
+  import { keepFocus } from './parts/focus.ts';
   import { usePatterns } from './patterns/findings.svelte.ts';
   import GuessPanel from './patterns/GuessPanel.svelte';
   import PatternPanel from './patterns/PatternPanel.svelte';
@@ -29,7 +29,7 @@
   const MOST_FAULTS = 5;
 </script>
 
-<div class={['lab', { presenting: lab.settings.present }]} aria-busy={address.opening}>
+<div class={['lab', { presenting: lab.settings.present }]} aria-busy={address.opening} {@attach keepFocus}>
   <header class="row">
     <h1>{t.title}</h1>
     {#if !lab.settings.present}<p class="soft">{t.tagline}</p>{/if}

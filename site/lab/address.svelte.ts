@@ -26,8 +26,7 @@ export function useAddress(lab: Lab) {
     if (document.getElementById(hash)) return write();
     const read = readLink(hash);
     [damage, opening] = [read.damage, true];
-    await lab.open(read.settings);
-    [addressed, opening] = [writeLink(read.settings), false];
+    if (await lab.open(read.settings)) [addressed, opening] = [writeLink(read.settings), false];
   }
 
   onMount(() => {

@@ -1,10 +1,12 @@
 // What the Lab's panels share: the settings, and the game as the engine read it.
 import { createContext } from 'svelte';
+import type { GameSetting } from '../../wasm/api/calls/boards.ts';
 import type { GameDescription } from '../../wasm/api/calls/rules.ts';
-import type { Options, Play } from '../../wasm/api/types.ts';
+import type { Note, Options, Play } from '../../wasm/api/types.ts';
 import { readMoves } from '../parts/move-set.ts';
 import { compute } from '../runtime/compute.svelte.ts';
 import { useEngine } from '../runtime/host.ts';
+import { findNamed } from './game/named-games.ts';
 import { OPENING, type Settings } from './link.ts';
 
 export const INPUTS = ['moves', 'octal', 'named', 'rule', 'paste'] as const;
@@ -36,10 +38,9 @@ g(n)
 
 const FIRST_MOVES = '1, 3, 4';
 
-function inputFor({ isRule, readAs: { game = '' } }: GameDescription): Input {
-  if (isRule) return 'rule';
-  if (game.startsWith('subtract ')) return 'moves';
-  return game.startsWith('octal ') ? 'octal' : 'named';
+function inputFor(setting: GameSetting): Input {
+  if (setting.family === 'subtract') return 'moves';
+  return setting.family === 'octal' && !findNamed(setting) ? 'octal' : 'named';
 }
 
 export function createLab() {
@@ -66,7 +67,8 @@ export function createLab() {
     const described = Object.keys(params).length > 0 ? engine.describeGame(game, { params }) : declared;
     const options = { params, play: play || described.defaultPlay };
     const subject: Subject = { ...described, game, options, canonical: described.readAs.game ?? game };
-    return { subject, moves, declared: declared.params, epoch };
+    const setting = input === 'named' && !described.isRule ? engine.gameSetting(game) : undefined;
+    return { subject, moves, setting, declared: declared.params, epoch };
   });
   // Through text, so that running `reading` again to the same result restarts nothing.
   const subjectText = $derived.by(() => {
@@ -80,13 +82,14 @@ export function createLab() {
     drafts[input] = { game, position, play, params, guess };
   }
 
-  let latest: Settings | undefined;
+  let opened = 0;
 
   /** A link does not say which tab its game belongs in, so the engine is asked. */
   async function place({ game, sequence }: Settings): Promise<{ input: Input; game: string }> {
     if (sequence) return { input: 'paste', game };
     try {
-      const input = inputFor(await engine.describeGame(game));
+      const { isRule } = await engine.describeGame(game);
+      const input = isRule ? 'rule' : inputFor(await engine.gameSetting(game));
       if (input !== 'moves') return { input, game };
       const { text, notes } = await engine.moveSet(game, 0);
       return { input, game: notes.length > 0 ? game : text };
@@ -124,14 +127,16 @@ export function createLab() {
     edit(game: string) {
       Object.assign(settings, { game, params: {} });
     },
-    async open(next: Settings) {
-      latest = next;
+    /** False where a later link overtook this one. */
+    async open(next: Settings): Promise<boolean> {
+      const turn = ++opened;
       const placed = await place(next);
-      if (latest !== next) return;
+      if (turn !== opened) return false;
       keepDraft();
       Object.assign(settings, structuredClone(next), { game: placed.game });
       input = placed.input;
       epoch++;
+      return true;
     },
   };
 }
@@ -140,8 +145,15 @@ export type Lab = ReturnType<typeof createLab>;
 
 export const [useLab, provideLab] = createContext<Lab>();
 
+/** A call's notes without those on the game, which its own panel shows. */
+export const notesBeyond = (subject: Subject, notes: Note[] = []) =>
+  notes.filter(({ reason }) => !subject.notes.some((note) => note.reason === reason));
+
+export const integerParams = ({ subject }: Lab): string[] =>
+  subject?.params.filter(({ value }) => value !== null).map(({ name }) => name) ?? [];
+
 /** The swept parameter: the chosen one if the game has it, else its first integer. */
-export function sweptParam({ subject, settings }: Lab): string | undefined {
-  const names = subject?.params.filter(({ value }) => value !== null).map(({ name }) => name) ?? [];
-  return names.includes(settings.sweep) ? settings.sweep : names[0];
+export function sweptParam(lab: Lab): string | undefined {
+  const names = integerParams(lab);
+  return names.includes(lab.settings.sweep) ? lab.settings.sweep : names[0];
 }

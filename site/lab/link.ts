@@ -1,5 +1,6 @@
 // The Lab's state, and the link that carries it. docs/lab.md describes the format, which is kept for good.
 import type { Play } from '../../wasm/api/types.ts';
+import { readInteger, type Range } from './integer.ts';
 
 export const PLAYS = ['normal', 'misere', 'sj', 'every'] as const;
 const VIEWS = ['table', 'groups', 'plot', 'sweep'] as const;
@@ -7,6 +8,19 @@ export const SHOWS = ['decimal', 'binary', 'outcomes'] as const;
 
 export const LIMITS = { count: 30_000_000, side: 2000, link: 200_000 };
 const FORMAT = 1;
+
+const ANY_INTEGER = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
+/** What each whole-number setting may be. */
+export const RANGES = {
+  count: { min: 1, max: LIMITS.count },
+  side: { min: 1, max: LIMITS.side },
+  width: { min: 0, max: LIMITS.count },
+  cell: { min: 0, max: LIMITS.count },
+  upto: { min: 0, max: LIMITS.count - 1 },
+  from: ANY_INTEGER,
+  to: ANY_INTEGER,
+};
 
 export interface Settings {
   game: string;
@@ -75,9 +89,7 @@ const oneOf =
   <Choice extends string>(choices: readonly Choice[]) =>
   (text: string) =>
     choices.find((choice) => choice === text.toLowerCase());
-const integer = (least: number, most: number) => (text: string) =>
-  /^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined;
-const anyInteger = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+const integer = (range: Range) => (text: string) => readInteger(text, range);
 
 /** In the order that links are written. Each gives undefined for text that it cannot read. */
 const READERS: { [K in Key]: (text: string) => Settings[K] | undefined } = {
@@ -85,17 +97,17 @@ const READERS: { [K in Key]: (text: string) => Settings[K] | undefined } = {
   sequence: anyText,
   position: anyText,
   play: oneOf([...PLAYS, '']),
-  count: integer(1, LIMITS.count),
-  side: integer(1, LIMITS.side),
+  count: integer(RANGES.count),
+  side: integer(RANGES.side),
   view: oneOf(VIEWS),
   show: oneOf(SHOWS),
-  width: integer(0, LIMITS.count),
-  cell: integer(0, LIMITS.count),
+  width: integer(RANGES.width),
+  cell: integer(RANGES.cell),
   guess: anyText,
-  upto: integer(0, LIMITS.count),
+  upto: integer(RANGES.upto),
   sweep: anyText,
-  from: anyInteger,
-  to: anyInteger,
+  from: integer(RANGES.from),
+  to: integer(RANGES.to),
   across: flag,
   present: flag,
 };

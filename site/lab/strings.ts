@@ -1,15 +1,22 @@
 import { defineStrings } from '../runtime/strings.ts';
 import { grouped } from './format.ts';
-import { LIMITS, type Damage } from './link.ts';
+import type { Range } from './integer.ts';
+import { LIMITS, RANGES, type Damage } from './link.ts';
 
 type Faults = Record<Damage['fault'], (key: string, text: string) => string>;
+
+const ranges: Partial<Record<string, Range>> = RANGES;
 
 const en: Faults = {
   encoding: (key) =>
     `“${key}” has a broken % code, so the link was probably cut short. Check its text below.`,
   unknown: (key) => `“${key}” is not a setting of the Lab, and was left out.`,
   repeated: (key) => `“${key}” is given twice; the first was used.`,
-  value: (key, text) => `“${key}” cannot be “${text}”, so its default was used.`,
+  value(key, text) {
+    const range = ranges[key];
+    const limit = range ? `: it is a whole number from ${grouped(range.min)} to ${grouped(range.max)}` : '';
+    return `“${key}” cannot be “${text}”${limit}. Its default was used.`;
+  },
   newer: () => 'It was made by a newer Mexplore, and some of it may be misread.',
   gameless: () => 'It names no game, so the opening one is shown.',
   long: () => `It is longer than the limit of ${grouped(LIMITS.link)} characters, and was not opened.`,
@@ -19,7 +26,11 @@ const zh: Faults = {
   encoding: (key) => `“${key}”里有不完整的 % 编码，链接多半被截断了，请核对下面的内容。`,
   unknown: (key) => `“${key}”不是实验室的设置项，已略去。`,
   repeated: (key) => `“${key}”出现了两次，采用的是第一个。`,
-  value: (key, text) => `“${key}”不能是“${text}”，已改用默认值。`,
+  value(key, text) {
+    const range = ranges[key];
+    const limit = range ? `（应为 ${grouped(range.min)} 到 ${grouped(range.max)} 之间的整数）` : '';
+    return `“${key}”不能是“${text}”${limit}，已改用默认值。`;
+  },
   newer: () => '它来自更新版本的 Mexplore，部分内容可能读错。',
   gameless: () => '它没有给出游戏，下面显示的是默认的游戏。',
   long: () => `它超过了 ${grouped(LIMITS.link)} 个字符的上限，没有打开。`,

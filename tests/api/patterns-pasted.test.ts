@@ -109,6 +109,13 @@ test('what is passed over or split up is noted', () => {
 });
 
 test.each([
+  ['too many numbers', () => '0 '.repeat(7_500_001), '7500000'],
+  ['too high an index', () => 'sg[30000000] = 1', '30000000'],
+])('a table with %s is refused, with the limit', (_, text, most) => {
+  expect(() => engine.patterns(text())).toThrow(expect.objectContaining({ code: 'limit', args: { most } }));
+});
+
+test.each([
   ['hello', 'pasted-nothing', 'hello'],
   ['0 1 oops 2', 'pasted-word', 'oops'],
   ['0, 1, -3', 'pasted-negative', '-3'],

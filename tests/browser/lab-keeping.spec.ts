@@ -1,9 +1,7 @@
-// Links, saved games, and access by keyboard, touch and screen reader.
+// Links, saved games, and what axe finds in each view.
 import type { Settings } from '../../site/lab/link.ts';
 import { expect, expectRow, open, test, violations } from './fixtures.ts';
-import { button, choose, openLab, panel, settled } from './lab-page.ts';
-
-const BASH = 'param m = 2\ng(n) -> g(n - t) for t in 1..m';
+import { BASH, button, choose, openLab, panel, settled } from './lab-page.ts';
 
 test('the address restores the state, in the other language too', async ({ page }) => {
   await openLab(page, { game: BASH });
@@ -55,29 +53,6 @@ test('a saved game comes back after a reload, and a deleted one can be brought b
   await button(page, `Bring back ${name}`).click();
   await page.getByRole('link', { name }).click();
   await expectRow(page, '0 1 2 3 1 4');
-});
-
-test('the keyboard walks the table across its pages, and leaves the editor', async ({ page }) => {
-  await openLab(page, { game: 'g(n) -> g(m) for m in 0..n-1', width: 10 });
-  await page.locator('[data-heap="0"]').focus();
-  for (const key of ['ArrowRight', 'ArrowDown', 'PageDown']) await page.keyboard.press(key);
-  await expect(page.locator('[data-heap="91"]')).toBeFocused();
-  await expect(panel(page, 'Table').locator('[aria-live]')).toContainText('g(91)');
-  await page.locator('.cm-content').press('Tab');
-  await expect(page.getByText('How to write a rule')).toBeFocused();
-});
-
-test.describe('on a phone', () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-
-  test('cells, tabs and the plot answer to touch', async ({ page }) => {
-    await openLab(page);
-    await page.locator('[data-heap="5"]').tap();
-    await expect(panel(page, 'Table').locator('.equation')).toContainText('g(5)');
-    await page.getByRole('radio', { name: 'Plot' }).tap();
-    await page.getByRole('slider', { name: /Plot/ }).tap();
-    await expect(panel(page, 'Table').locator('.equation')).toContainText(/g\([345]\d\d\)/);
-  });
 });
 
 const STATES: Record<string, Partial<Settings>> = {

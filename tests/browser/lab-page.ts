@@ -4,6 +4,8 @@ import type { Locator, Page } from '@playwright/test';
 import { writeLink, type Settings } from '../../site/lab/link.ts';
 import { expect, open } from './fixtures.ts';
 
+export const BASH = 'param m = 2\ng(n) -> g(n - t) for t in 1..m';
+
 export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 export const button = (within: Page | Locator, name: string) =>

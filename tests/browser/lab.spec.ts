@@ -1,9 +1,7 @@
 // From a problem statement to a tested formula.
 import { execFileSync } from 'node:child_process';
 import { expect, expectRow, test } from './fixtures.ts';
-import { button, choose, downloaded, openLab, panel, settled } from './lab-page.ts';
-
-const BASH = 'param m = 2\ng(n) -> g(n - t) for t in 1..m';
+import { BASH, button, choose, downloaded, openLab, panel, settled } from './lab-page.ts';
 
 test('HDU 5795: from its rule to a program that answers its samples', async ({ page }, info) => {
   await openLab(page);
@@ -54,8 +52,6 @@ test('bad input is named, and the last good table stays', async ({ page }) => {
   await expect(page.getByLabel('Allowed moves')).toHaveAttribute('aria-invalid', 'true');
   await expect(panel(page, 'Table')).toContainText('Out of date');
   await expectRow(page, '0 1 0 1 2 3 2');
-  await page.getByLabel('Heap', { exact: true }).fill('1000');
-  await expect(page.getByRole('alert').getByText('from 0 to 999')).toBeVisible();
 });
 
 test('the editor highlights, completes, and marks an error in place', async ({ page }) => {

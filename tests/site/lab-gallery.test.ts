@@ -35,8 +35,17 @@ test.each(entries)('$name.en computes', (entry) => {
   }
 });
 
-test.each(NAMED_GAMES)('$game is recognised by its canonical text', (named) => {
-  expect(findNamed(engine.describeGame(named.game).readAs.game ?? '')).toBe(named);
+test.each(NAMED_GAMES)('$game is recognised', (named) => {
+  expect(findNamed(engine.gameSetting(named.game))).toBe(named);
+});
+
+test.each([
+  ['Moore k=5', 'moore 2'],
+  ['coins pair 2, 7', 'coins pair 1..3'],
+  ['octal 0.77', undefined],
+  ['subtract squares', undefined],
+])('%s is listed under %s', (game, listed) => {
+  expect(findNamed(engine.gameSetting(game))?.game).toBe(listed);
 });
 
 // From the problems' statements: a position, whether the first player wins, and any parameters.

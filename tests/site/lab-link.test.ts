@@ -72,12 +72,24 @@ test.each([
   ['game=nim&constructor=1', 'unknown', 'constructor', {}],
   ['game=nim&game=kayles', 'repeated', 'game', {}],
   ['game=nim&play=fast', 'value', 'play', { play: '' }],
-  ['game=nim&count=30000001', 'value', 'count', { count: 1000 }],
+  ['game=nim&count=0', 'value', 'count', { count: 1000 }],
   ['game=nim&cell=-1', 'value', 'cell', { cell: 0 }],
   ['game=nim&v=2', 'newer', 'v', {}],
   ['position=3', 'gameless', '', { game: OPENING.game, position: '3' }],
 ])('says what is wrong with %s, and keeps the rest', (link, fault, key, kept) => {
   expect(readLink(link)).toMatchObject({ settings: { game: 'nim', ...kept }, damage: [{ fault, key }] });
+});
+
+test.each([
+  ['count', 30_000_000],
+  ['side', 2000],
+  ['width', 30_000_000],
+  ['cell', 30_000_000],
+  ['upto', 29_999_999],
+  ['to', 2 ** 53 - 1],
+])('takes %s up to %i, and no further', (key, most) => {
+  expect(readLink(`game=nim&${key}=${most}`)).toMatchObject({ settings: { [key]: most }, damage: [] });
+  expect(readLink(`game=nim&${key}=${most + 1}`).damage).toMatchObject([{ fault: 'value', key }]);
 });
 
 test('refuses a link past the limit', () => {

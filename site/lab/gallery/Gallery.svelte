@@ -46,8 +46,8 @@
 
 <style>
   input {
-    flex: 0 1 18rem;
-    width: 7rem;
+    flex: 1 1 0;
+    max-width: 18rem;
   }
 
   h3 {

@@ -1,16 +1,12 @@
 import type { Translated } from '../../runtime/strings.ts';
 import type { Settings } from '../link.ts';
+import { translated, type Pair } from '../pair.ts';
 
 export interface Entry {
   name: Translated<string>;
   about: Translated<string>;
   settings: Partial<Settings> & { game: string };
 }
-
-type Pair = [en: string, zh: string];
-
-const translated = (text: string | Pair) =>
-  typeof text === 'string' ? { en: text, zh: text } : { en: text[0], zh: text[1] };
 
 /** Cell 0 has no moves, and so explains nothing. */
 const TELLING_CELL = 10;

@@ -25,11 +25,12 @@
   const { settings, reading } = lab;
   const error = $derived(reading.error ?? (failure?.span?.argument === 'game' ? failure : undefined));
   const notes = $derived(lab.subject?.notes);
-  const named = $derived(findNamed(lab.subject?.canonical ?? ''));
+  const setting = $derived(reading.value?.setting);
+  const named = $derived(setting && findNamed(setting));
 
   function chooseNamed(game?: string) {
     const chosen = NAMED_GAMES.find((each) => each.game === game);
-    if (chosen) Object.assign(settings, { ...namedSettings(chosen), guess: '', width: 0 });
+    if (chosen) Object.assign(settings, { ...namedSettings(chosen), params: {}, guess: '', width: 0 });
   }
 
   async function pasteExample() {
@@ -71,7 +72,7 @@
         <Field
           label={t.gameText}
           bind:text={settings.game}
-          lines={settings.game.includes('\n') || named?.game.startsWith('graph') ? 3 : 1}
+          lines={settings.game.includes('\n') || setting?.family === 'graph' ? 3 : 1}
           {error}
           {notes}
         />

@@ -12,7 +12,7 @@ import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from 
 import type { Highlight } from '../../../wasm/api/calls/rules.ts';
 import type { AsyncEngine } from '../../../wasm/worker/client.ts';
 
-export interface EditorSetup {
+interface EditorSetup {
   text: string;
   label: string;
   completionsLabel: string;
@@ -20,7 +20,7 @@ export interface EditorSetup {
   onchange(text: string): void;
 }
 
-export interface Fault {
+interface Fault {
   start: number;
   end: number;
   message: string;

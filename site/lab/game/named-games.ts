@@ -1,20 +1,20 @@
+import type { GameSetting } from '../../../wasm/api/calls/boards.ts';
 import type { Translated } from '../../runtime/strings.ts';
 import { DEFAULTS } from '../link.ts';
+import { translated, type Pair } from '../pair.ts';
 
-export interface NamedGame {
+interface NamedGame {
   game: string;
   position: string;
   name: Translated<string>;
   rule: Translated<string>;
 }
 
-type Pair = [en: string, zh: string];
-
 const named = (game: string, position: string, name: Pair, rule: Pair): NamedGame => ({
   game,
   position,
-  name: { en: name[0], zh: name[1] },
-  rule: { en: rule[0], zh: rule[1] },
+  name: translated(name),
+  rule: translated(rule),
 });
 
 export const NAMED_GAMES = [
@@ -182,11 +182,9 @@ export const NAMED_GAMES = [
   ),
 ];
 
-const stem = (game: string) => game.replace(/ \d[^]*/, '');
-
-/** By the engine's canonical text, whatever its numbers. */
-export const findNamed = (canonical: string) =>
-  NAMED_GAMES.find(({ game }) => stem(game) === stem(canonical));
+/** The entry for a game, or for another of its family: `moore 2` stands for `moore 3` too. */
+export const findNamed = ({ readAs, family }: GameSetting) =>
+  NAMED_GAMES.find(({ game }) => game === readAs.game || game.startsWith(`${family} `));
 
 /** Beyond this, the values of `coins region` outgrow a table's 31 bits. */
 const REGION_SIDE = 16;

@@ -1,6 +1,7 @@
 <!-- @component A whole number. What is out of range is refused with a message, and the last good number stays. -->
 <script lang="ts">
   import { useStrings } from '../../runtime/host.ts';
+  import { readInteger } from '../integer.ts';
   import strings from '../strings.ts';
 
   interface Props {
@@ -18,9 +19,7 @@
   let text = $derived(placeholder && value === 0 ? '' : String(value));
   const typed = $derived(text.normalize('NFKC').replace(/[\s,_]/g, ''));
   const valid = $derived(
-    typed === ''
-      ? Boolean(placeholder)
-      : /^-?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max,
+    typed === '' ? Boolean(placeholder) : readInteger(typed, { min, max }) !== undefined,
   );
 
   function enter(next: string) {

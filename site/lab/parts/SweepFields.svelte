@@ -1,13 +1,13 @@
 <!-- @component Which parameter is swept, and over what range. For a `.row`. -->
 <script lang="ts">
   import { useStrings } from '../../runtime/host.ts';
-  import { sweptParam, useLab } from '../lab.svelte.ts';
+  import { integerParams, sweptParam, useLab } from '../lab.svelte.ts';
+  import { RANGES } from '../link.ts';
   import strings from '../strings.ts';
   import NumberField from './NumberField.svelte';
 
   const t = useStrings(strings);
   const lab = useLab();
-  const range = { min: -1_000_000_000, max: 1_000_000_000 };
 </script>
 
 <select
@@ -15,9 +15,7 @@
   aria-label={t.parameter}
   bind:value={() => sweptParam(lab) ?? '', (name) => (lab.settings.sweep = name)}
 >
-  {#each lab.subject?.params.filter(({ value }) => value !== null) ?? [] as { name } (name)}
-    <option>{name}</option>
-  {/each}
+  {#each integerParams(lab) as name (name)}<option>{name}</option>{/each}
 </select>
-<NumberField label={t.from} bind:value={lab.settings.from} {...range} />
-<NumberField label={t.to} bind:value={lab.settings.to} {...range} />
+<NumberField label={t.from} bind:value={lab.settings.from} {...RANGES.from} />
+<NumberField label={t.to} bind:value={lab.settings.to} {...RANGES.to} />

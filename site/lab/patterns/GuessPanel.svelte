@@ -1,14 +1,14 @@
 <!-- @component Tries a typed formula on every position in a range, and explains the first that refutes it. -->
 <script lang="ts">
-  import type { ClaimResult } from '../../../wasm/api/calls/rules.ts';
+  import type { CheckResult } from '../../../wasm/api/calls/rules.ts';
   import type { Note, Outcome } from '../../../wasm/api/types.ts';
   import Field from '../../parts/Field.svelte';
   import common from '../../parts/strings.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { shortPosition } from '../format.ts';
   import { UNTIL_STOPPED, useJob } from '../job.svelte.ts';
-  import { sweptParam, useLab, type Subject } from '../lab.svelte.ts';
-  import { LIMITS } from '../link.ts';
+  import { notesBeyond, sweptParam, useLab, type Subject } from '../lab.svelte.ts';
+  import { RANGES } from '../link.ts';
   import NumberField from '../parts/NumberField.svelte';
   import Panel from '../parts/Panel.svelte';
   import Progress from '../parts/Progress.svelte';
@@ -22,7 +22,7 @@
     upTo?: number;
     param?: string;
     /** One for each value of `param`, or else just one. */
-    trials: (ClaimResult & { value: number; subject: Pick<Subject, 'game' | 'options'> })[];
+    trials: (CheckResult & { value: number; subject: Pick<Subject, 'game' | 'options'> })[];
   }
 
   const { subject }: { subject: Subject } = $props();
@@ -66,9 +66,7 @@
   const checked = $derived(job.result?.trials.reduce((sum, trial) => sum + trial.checked, 0) ?? 0);
   const spoken = (answer: string) => outcomes[answer as Outcome] ?? answer;
   const inGuess = $derived(job.error?.span?.argument === 'claim');
-  const notes = $derived(
-    job.result?.notes.filter(({ reason }) => !subject.notes.some((note) => note.reason === reason)),
-  );
+  const notes = $derived(notesBeyond(subject, job.result?.notes));
 </script>
 
 {#if names.length > 0}
@@ -79,7 +77,7 @@
           label={t.upTo}
           bind:value={settings.upto}
           min={1}
-          max={LIMITS.count - 1}
+          max={RANGES.upto.max}
           placeholder={t.automatic}
         />
       </div>

@@ -5,7 +5,7 @@
   import { useStrings } from '../../runtime/host.ts';
   import { clip } from '../format.ts';
   import { useLab } from '../lab.svelte.ts';
-  import { LIMITS } from '../link.ts';
+  import { RANGES } from '../link.ts';
   import CopyButton from '../parts/CopyButton.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Program from './Program.svelte';
@@ -51,7 +51,7 @@
   });
 
   function testFurther() {
-    const upto = Math.min(LIMITS.count - 1, FURTHER * (pattern.holdsUpTo + 1));
+    const upto = Math.min(RANGES.upto.max, FURTHER * (pattern.holdsUpTo + 1));
     Object.assign(lab.settings, { guess: pattern.formula, upto, across: false });
     document.querySelector<HTMLElement>('[data-guess] input')?.focus();
   }

@@ -3,6 +3,7 @@
   import type { BoardState } from '../../parts/play/match.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { clip, shortPosition } from '../format.ts';
+  import { walkButtons } from '../parts/focus.ts';
   import strings from './strings.ts';
 
   /** `whole`: a move changes several parts, so it is named by the whole new position. */
@@ -31,7 +32,9 @@
               class="button"
               data-to={to}
               aria-disabled={!active}
+              tabindex={place === 0 ? 0 : -1}
               onclick={() => move(to)}
+              onkeydown={walkButtons}
             >
               {clip(whole ? to : becomes.map(({ text }) => text).join(' + '), 200) || '∅'}
             </button>

@@ -9,7 +9,7 @@
   import { useStrings } from '../../runtime/host.ts';
   import { clip, shortPosition } from '../format.ts';
   import { affordableMoves, UNTIL_STOPPED, useJob } from '../job.svelte.ts';
-  import { useLab, type Subject } from '../lab.svelte.ts';
+  import { notesBeyond, useLab, type Subject } from '../lab.svelte.ts';
   import Panel from '../parts/Panel.svelte';
   import Progress from '../parts/Progress.svelte';
   import Veil from '../parts/Veil.svelte';
@@ -66,9 +66,8 @@
 
   const solved = $derived(job.result);
   const inPosition = $derived(job.error?.span?.argument === 'position');
-  const notes = $derived(
-    solved?.notes.filter(({ reason }) => !subject.notes.some((note) => note.reason === reason)),
-  );
+  const notes = $derived(notesBeyond(subject, solved?.notes));
+  const value = $derived(solved?.subject.options.play === 'normal' ? solved.value : null);
 
   function describe({ part, becomes, to }: Move, { parts, subject }: Solved): string {
     if (parts.length === 1 || subject.options.play === 'every') return `→ ${clip(to, 400) || '∅'}`;
@@ -91,6 +90,13 @@
     </div>
   {/snippet}
   <Progress {job} quiet={inPosition} />
+  <!-- Always in the page, or the first verdict would not be read out. -->
+  <p class="unseen" role="status">
+    {#if solved && !job.outdated && !settings.present}
+      {t.verdicts[solved.outcome]}
+      {#if value !== null}{t.value} {value}{/if}
+    {/if}
+  </p>
   {#if settings.position.trim() === ''}
     <p class="stage soft">{t.help}</p>
   {:else if solved}
@@ -98,11 +104,11 @@
     <div class={['sides', { stale: job.outdated || lab.reading.error }]}>
       <Veil question={position}>
         <div class="stage answer">
-          <p role="status" data-outcome={solved.outcome}>
+          <p data-outcome={solved.outcome}>
             <span aria-hidden="true"><Outcome outcome={solved.outcome} /></span>
             <b>{t.verdicts[solved.outcome]}</b>
-            {#if solved.value !== null && solved.subject.options.play === 'normal'}
-              <span class="soft">{t.value}</span> <Value value={solved.value} />
+            {#if value !== null}
+              <span class="soft">{t.value}</span> <Value {value} />
             {/if}
           </p>
           {#if solved.steps.length > 0}<p class="soft">
@@ -127,7 +133,7 @@
       </Veil>
       <div class="match">
         {#if position.length > LONGEST_PLAYED}
-          <p class="stage soft">{t.tooLarge}</p>
+          <p class="stage soft">{t.tooLarge(LONGEST_PLAYED)}</p>
         {:else}
           {const { canonical, options, dimensions } = $derived(solved.subject)}
           <Match game={canonical} {position} play={options.play} heaps={dimensions === 1} />

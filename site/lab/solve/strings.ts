@@ -16,7 +16,8 @@ export default defineStrings({
           ? 'The one winning move'
           : `The ${grouped(count)} winning moves`,
     listMore: 'List more',
-    tooLarge: 'This position is too large to play on a board.',
+    tooLarge: (most: number) =>
+      `This position is too long to play on a board: the limit is ${grouped(most)} characters.`,
     moves: 'Move to',
     partMoves: (part: string) => `From ${part}`,
     onlySome: (count: number) => `Only the first ${count} moves are offered.`,
@@ -31,7 +32,7 @@ export default defineStrings({
     winningMoves: (count, more) =>
       more ? `${grouped(count)} 种必胜走法，可能还有更多` : `必胜走法共 ${count} 种`,
     listMore: '列出更多',
-    tooLarge: '这个局面太大，无法在棋盘上对弈。',
+    tooLarge: (most) => `这个局面太长，无法在棋盘上对弈：上限是 ${grouped(most)} 个字符。`,
     moves: '走到',
     partMoves: (part) => `从 ${part}`,
     onlySome: (count) => `只列出了前 ${count} 种走法。`,

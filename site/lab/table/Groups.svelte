@@ -5,10 +5,11 @@
   import Value from '../../parts/Value.svelte';
   import { useStrings } from '../../runtime/host.ts';
   import { useLab } from '../lab.svelte.ts';
+  import { walkButtons } from '../parts/focus.ts';
   import strings from './strings.ts';
-  import { cellName, type Table } from './table.ts';
+  import { cellName, type ViewProps } from './table.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table, selected, onselect }: ViewProps = $props();
   const t = useStrings(strings);
   const lab = useLab();
   const GROUPS = 8;
@@ -45,11 +46,13 @@
       {#if byOutcome}<Outcome outcome={OUTCOMES[value] ?? 'win'} />{:else}<Value {value} />{/if}
     </dt>
     <dd>
-      {#each members as cell (cell)}
+      {#each members as cell, index (cell)}
         <button
           type="button"
-          aria-pressed={cell === lab.settings.cell}
-          onclick={() => (lab.settings.cell = cell)}
+          aria-pressed={cell === selected}
+          tabindex={index === 0 ? 0 : -1}
+          onclick={() => onselect(cell)}
+          onkeydown={walkButtons}
         >
           {lab.settings.show === 'binary' && table.columns === 0 ? cell.toString(2) : cellName(table, cell)}
         </button>

@@ -5,9 +5,9 @@
   import { useLab } from '../lab.svelte.ts';
   import { begin, coloursOf, downloadPng, ticks, type Colours } from './canvas.svelte.ts';
   import strings from './strings.ts';
-  import { cellName, coordinatesOf, type Table } from './table.ts';
+  import { cellName, coordinatesOf, type Table, type ViewProps } from './table.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table, selected, onselect }: ViewProps = $props();
   const t = useStrings(strings);
   const { settings } = useLab();
   const AXIS = 34;
@@ -15,7 +15,7 @@
   let width = $state(0);
   let most = $state(0);
   const patch = $derived((width - AXIS) / table.columns);
-  const [row = 0, column = 0] = $derived(coordinatesOf(table, settings.cell));
+  const [row = 0, column = 0] = $derived(coordinatesOf(table, selected));
 
   function raster({ values, columns }: Table, { ink, act }: Colours, plain: boolean) {
     const pack = (colour: string) => {
@@ -61,14 +61,15 @@
   function onclick({ offsetX, offsetY }: MouseEvent) {
     const place = (offset: number) =>
       Math.max(0, Math.min(table.columns - 1, Math.floor((offset - AXIS) / patch)));
-    settings.cell = place(offsetY) * table.columns + place(offsetX);
+    onselect(place(offsetY) * table.columns + place(offsetX));
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const cell = cellAfterKey(event.key, settings.cell, table.values.length, table.columns);
+    const count = table.values.length;
+    const cell = cellAfterKey(event.key, Math.min(selected, count - 1), count, table.columns);
     if (cell === undefined) return;
     event.preventDefault();
-    settings.cell = cell;
+    onselect(cell);
   }
 </script>
 
@@ -79,8 +80,8 @@
   aria-label={t.heatLabel}
   aria-valuemin="0"
   aria-valuemax={table.size - 1}
-  aria-valuenow={settings.cell}
-  aria-valuetext={cellName(table, settings.cell)}
+  aria-valuenow={selected}
+  aria-valuetext={cellName(table, selected)}
   bind:clientWidth={width}
   {onclick}
   {onkeydown}

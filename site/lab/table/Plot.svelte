@@ -5,16 +5,14 @@
   import common from '../../parts/strings.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { grouped } from '../format.ts';
-  import { useLab } from '../lab.svelte.ts';
   import { begin, coloursOf, downloadPng } from './canvas.svelte.ts';
   import { heapAt, Scatter, xOf } from './scatter.ts';
   import strings from './strings.ts';
-  import type { Table } from './table.ts';
+  import type { ViewProps } from './table.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table, selected, onselect }: ViewProps = $props();
   const t = useStrings(strings);
   const { letters } = useStrings(common);
-  const { settings } = useLab();
   const HEIGHT = 340;
   const FEWEST_HEAPS = 16;
   const LEAST_DRAG = 6;
@@ -46,26 +44,32 @@
     range = { first, end: first + length };
   }
 
+  const lastComputed = $derived(Math.max(0, table.values.length - 1));
   const span = $derived(range.end - range.first);
-  const inView = $derived(settings.cell >= range.first && settings.cell < range.end);
-  const zoom = (factor: number) => centre(inView ? settings.cell : range.first + span / 2, span * factor);
+  const inView = $derived(selected >= range.first && selected < range.end);
+  const zoom = (factor: number) => centre(inView ? selected : range.first + span / 2, span * factor);
 
   function release() {
     if (!drag) return;
     const [from, to] = [heapAt(frame, drag.from), heapAt(frame, drag.to)];
     if (Math.abs(drag.to - drag.from) >= LEAST_DRAG) centre((from + to + 1) / 2, Math.abs(to - from) + 1);
-    else settings.cell = Math.min(to, table.values.length - 1);
+    else onselect(Math.min(to, lastComputed));
     drag = undefined;
   }
 
   function onkeydown(event: KeyboardEvent) {
     const factor = { '+': 0.25, '=': 0.25, '-': 4 }[event.key];
-    const heap = cellAfterKey(event.key, settings.cell, table.values.length, Math.ceil(span / 10));
+    const heap = cellAfterKey(
+      event.key,
+      Math.min(selected, lastComputed),
+      lastComputed + 1,
+      Math.ceil(span / 10),
+    );
     if (event.ctrlKey || event.metaKey || (!factor && heap === undefined)) return;
     event.preventDefault();
     if (factor) return zoom(factor);
-    settings.cell = heap ?? 0;
-    if (!inView) centre(settings.cell, span);
+    onselect(heap ?? 0);
+    if (!inView) centre(selected, span);
   }
 </script>
 
@@ -76,7 +80,7 @@
   aria-label={t.plot(range.first, range.end - 1)}
   aria-valuemin="0"
   aria-valuemax={size - 1}
-  aria-valuenow={settings.cell}
+  aria-valuenow={selected}
   bind:clientWidth={width}
   {onkeydown}
   onpointerdown={({ offsetX, pointerId, currentTarget }) => {
@@ -91,7 +95,7 @@
   <svg aria-hidden="true">
     {#if inView && width > 0}<rect
         class="cursor"
-        x={xOf(frame, settings.cell) - 0.5}
+        x={xOf(frame, selected) - 0.5}
         width="1"
         height="93%"
       />{/if}

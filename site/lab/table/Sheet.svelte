@@ -87,7 +87,9 @@
   $effect(() => {
     void [stop, width];
     const box = frame.querySelector('[aria-current]')?.getBoundingClientRect();
-    const { left, right } = frame.getBoundingClientRect();
+    const { right } = frame.getBoundingClientRect();
+    // The rows' heads stay in place, over the cells.
+    const left = frame.querySelector('[scope=row]')?.getBoundingClientRect().right ?? 0;
     if (box && (box.left < left || box.right > right)) frame.scrollLeft += box.left - (left + right) / 2;
   });
 </script>

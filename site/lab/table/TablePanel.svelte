@@ -3,7 +3,7 @@
   import common from '../../parts/strings.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { sweptParam, useLab } from '../lab.svelte.ts';
-  import { LIMITS, SHOWS, type Settings } from '../link.ts';
+  import { LIMITS, RANGES, SHOWS, type Settings } from '../link.ts';
   import { download } from '../parts/download.ts';
   import NumberField from '../parts/NumberField.svelte';
   import Panel from '../parts/Panel.svelte';
@@ -48,6 +48,7 @@
   const view = $derived(views.includes(settings.view) ? settings.view : 'table');
   const shown = $derived(table?.holds === 'outcomes' || settings.show === 'outcomes' ? 'outcomes' : 'values');
   const cell = $derived(Math.max(0, Math.min(settings.cell, (table?.size ?? 0) - 1)));
+  const select = (next: number) => void (settings.cell = next);
 
   let room = $state(660);
   const fittingWidth = $derived.by(() => {
@@ -89,7 +90,7 @@
     {/if}
   {/snippet}
   {#if lab.reading.error && table}<p class="remark outdated">{words.stale}</p>{/if}
-  <Progress job={tables.job} />
+  {#if lab.input === 'paste'}<Progress job={tables.pasted} quiet />{:else}<Progress job={tables.job} />{/if}
   {#if table}
     <figure class={{ stale: tables.stale }} aria-label={t.title}>
       <div class="row options">
@@ -101,12 +102,12 @@
           {const range = $derived({ min: 0, max: table.columns - 1 })}
           <NumberField
             label={t.row}
-            bind:value={() => row, (next) => (settings.cell = next * width + column)}
+            bind:value={() => row, (next) => select(next * width + column)}
             {...range}
           />
           <NumberField
             label={t.column}
-            bind:value={() => column, (next) => (settings.cell = row * width + next)}
+            bind:value={() => column, (next) => select(row * width + next)}
             {...range}
           />
         {:else if view !== 'sweep'}
@@ -115,16 +116,11 @@
               label={t.fold}
               bind:value={settings.width}
               min={1}
-              max={LIMITS.count}
+              max={RANGES.width.max}
               placeholder={String(fittingWidth)}
             />
           {/if}
-          <NumberField
-            label={t.goTo}
-            bind:value={() => cell, (next) => (settings.cell = next)}
-            min={0}
-            max={table.size - 1}
-          />
+          <NumberField label={t.goTo} bind:value={() => cell, select} min={0} max={table.size - 1} />
         {/if}
       </div>
       {#if lab.subject && lab.subject.options.play !== 'normal'}<p class="remark soft">
@@ -138,7 +134,7 @@
               {width}
               folded={table.columns === 0}
               selected={cell}
-              onselect={(next) => (settings.cell = next)}
+              onselect={select}
               name={(at) => cellName(table, at)}
               rowHead={(row) => String(table.columns > 0 ? row : row * width)}
             />
@@ -146,9 +142,8 @@
             <Sweep subject={lab.subject} {param} />
           {:else}
             <Veil>
-              {#if view === 'groups'}<Groups {table} />{:else if table.columns > 0}<HeatMap
-                  {table}
-                />{:else}<Plot {table} />{/if}
+              {const View = $derived(view === 'groups' ? Groups : table.columns > 0 ? HeatMap : Plot)}
+              <View {table} selected={cell} onselect={select} />
             </Veil>
           {/if}
         </div>
@@ -189,7 +184,7 @@
     <p class="stage soft">{t.nothingPasted}</p>
   {/if}
   <p class="unseen" role="status">
-    {table && tables.job.status !== 'running' ? t.ready(table.values.length) : ''}
+    {table && !tables.stale && tables.job.status !== 'running' ? t.ready(table.values.length) : ''}
   </p>
 </Panel>
 

@@ -2,13 +2,13 @@
 import { grouped } from '../format.ts';
 import { ticks, type Colours } from './canvas.svelte.ts';
 
-export const MARGIN = { left: 52, right: 14, top: 10, bottom: 26 };
+const MARGIN = { left: 52, right: 14, top: 10, bottom: 26 };
 const DOT = 2;
 const LARGEST_DOT = 9;
 const POINTS_A_FRAME = 1_500_000;
 
 /** The heaps from `first` up to `end`, drawn in this many CSS pixels. */
-export interface Frame {
+interface Frame {
   first: number;
   end: number;
   width: number;

@@ -15,6 +15,13 @@ export interface Table {
   holds: 'values' | 'outcomes';
 }
 
+/** What each view of a table is given. `selected` is always one of its cells. */
+export interface ViewProps {
+  table: Table;
+  selected: number;
+  onselect: (cell: number) => void;
+}
+
 export function wholeTable(values: Int32Array, holds: Table['holds'] = 'values'): Table {
   return { values, settled: values, size: values.length, columns: 0, holds };
 }

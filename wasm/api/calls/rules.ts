@@ -10,7 +10,7 @@ export interface Counterexample {
   actual: string;
 }
 
-export interface ClaimResult {
+export interface CheckResult {
   /** How many positions were compared with the claim, any counterexample included. */
   checked: number;
   counterexample: Counterexample | null;
@@ -49,7 +49,7 @@ export interface GameDescription extends Reading {
 export function rulesCalls(native: Native) {
   return {
     /** `upTo` is the bound that was used. */
-    check: (game: string, claim: string, options?: Options): Reading & ClaimResult & { upTo: number } =>
+    check: (game: string, claim: string, options?: Options): Reading & CheckResult & { upTo: number } =>
       native('check', game, claim, options),
 
     /** check() for each value of a rule's parameter from `first` to `last`, within one time limit. */
@@ -60,7 +60,7 @@ export function rulesCalls(native: Native) {
       first: number,
       last: number,
       options?: Options,
-    ): Reading & { values: (ClaimResult & { value: number })[] } =>
+    ): Reading & { values: (CheckResult & { value: number })[] } =>
       native('checkAcross', game, claim, param, first, last, options),
 
     /** The tokens of game, position or claim text, in order. Bad text does not make it throw. */
