@@ -3,14 +3,16 @@
 const { dataset } = document.documentElement;
 const notice = document.querySelector<HTMLElement>('[data-update-notice]');
 
+/** Icons are fetched just after `load`, and a request that meets a switch of workers can stall it in Chromium. */
+const QUIET_MS = 1500;
+
 let touched = false;
-let switching = false;
+let chosen = false;
 
 function followUpdates(registration: ServiceWorkerRegistration): void {
   let controlled = navigator.serviceWorker.controller !== null;
 
   function switchBuild() {
-    switching = true;
     if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else location.reload();
   }
@@ -24,17 +26,20 @@ function followUpdates(registration: ServiceWorkerRegistration): void {
   const watchInstall = () => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', watchInstall);
   watchInstall();
-  offer();
+  setTimeout(offer, QUIET_MS);
 
   navigator.serviceWorker.addEventListener('controllerchange', () => {
-    if (switching || (controlled && !touched)) return location.reload();
+    if (chosen || (controlled && !touched)) return location.reload();
     if (controlled) {
       dataset.outdated = '';
       notice?.removeAttribute('hidden');
     }
     controlled = true;
   });
-  notice?.querySelector('button')?.addEventListener('click', switchBuild);
+  notice?.querySelector('button')?.addEventListener('click', () => {
+    chosen = true;
+    switchBuild();
+  });
   document.addEventListener('visibilitychange', () => {
     // It fails while offline, and is simply tried again next time.
     if (!document.hidden) registration.update().catch(() => undefined);

@@ -77,9 +77,18 @@ test('an open copy updates whole, when asked, and keeps the learner’s work', a
   await expect(page.getByText('A new version of Mexplore is ready')).toBeVisible();
   await expectBuild(page, 'first');
 
-  // A fresh page has nothing to lose, so it moves at once. The one in use still waits to be asked.
+  // A browser may be slow to switch, and by then the page that asked may be in use.
+  const late = await context.newPage();
+  await late.addInitScript('ServiceWorker.prototype.postMessage = () => (window.asked = true);');
+  await open(late, `${server.url}en/mex.html`);
+  await late.waitForFunction(() => 'asked' in window);
+  await late.keyboard.press('Tab');
+
+  // A fresh page has nothing to lose, so it moves by itself. Those in use still wait to be asked.
   await idle.goto(`${server.url}zh/mex.html`, { waitUntil: 'commit' });
   await expectBuild(idle, 'second');
+  await expect(late.getByRole('button', { name: 'Reload' })).toBeVisible();
+  await expectBuild(late, 'first');
   await expect(page.locator('#binary [name=answer]')).toHaveValue('10');
   await page.getByRole('button', { name: 'Reload' }).click();
   await expectBuild(page, 'second');
