@@ -1,6 +1,9 @@
-#include "figures/endings.hpp"
 
 #include "crossing.hpp"
+#include "figures/cell_options.hpp"
+#include "figures/edge_steps.hpp"
+#include "figures/pair_outcomes.hpp"
+#include "games/zeckendorf.hpp"
 
 namespace mexplore::js {
 
@@ -12,7 +15,7 @@ EMSCRIPTEN_BINDINGS(endings) {
   expose<figures::edge_cuts>("edgeCuts");
   expose<figures::pair_outcomes>("pairOutcomes");
   expose<figures::cell_options>("cellOptions");
-  expose<figures::zeckendorf_terms>("zeckendorfTerms");
+  expose<zeckendorf_terms>("zeckendorfTerms");
 }
 
 }  // namespace mexplore::js

@@ -10,9 +10,9 @@
 #include "api/check_across.hpp"
 #include "core/limits.hpp"
 #include "core/position_text.hpp"
+#include "games/cell_position.hpp"
 #include "rules/claim.hpp"
 #include "rules/rule_game.hpp"
-#include "search/cell_position.hpp"
 #include "search/solver.hpp"
 #include "search/tabulator.hpp"
 

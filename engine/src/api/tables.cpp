@@ -12,14 +12,6 @@ namespace mexplore {
 
 namespace {
 
-Word count_cells(Word rows, Word columns) {
-  if (rows < 0 || columns < 0) fail(ErrorCode::syntax, "bad-count");
-  if (std::max(rows, columns) > limits::table_cells || rows * columns > limits::table_cells) {
-    fail(ErrorCode::limit, "table-too-large", {{"most", limits::table_cells}});
-  }
-  return rows * columns;
-}
-
 /// Blocks grow while they are quick, so that a slow table still arrives steadily.
 void stream(Budget& budget, Word cells, FunctionRef<void(Word, std::span<Value>)> fill, BlockVisitor visit) {
   constexpr Word largest_block = 1 << 16;
@@ -47,6 +39,14 @@ Table collect(FunctionRef<Reading(BlockVisitor)> source) {
 }
 
 }  // namespace
+
+Word count_cells(Word rows, Word columns) {
+  if (rows < 0 || columns < 0) fail(ErrorCode::syntax, "bad-count");
+  if (std::max(rows, columns) > limits::table_cells || rows * columns > limits::table_cells) {
+    fail(ErrorCode::limit, "table-too-large", {{"most", limits::table_cells}});
+  }
+  return rows * columns;
+}
 
 Reading stream_table(std::string_view game, std::int64_t count, const Options& options, BlockVisitor visit) {
   const Word cells = count_cells(1, count);

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "claims/trial.hpp"
-#include "text/edges.hpp"
+#include "games/graph.hpp"
 
 namespace mexplore {
 
@@ -30,8 +30,6 @@ const Claim& claim_named(std::string_view name) {
   fail(ErrorCode::unsupported, "unknown-claim", {{"name", name}});
 }
 
-bool is_graph(const Game& game) { return game.traits().allows_cycles; }
-
 bool accepts(Takes takes, Game& game) {
   const Traits traits = game.traits();
   const bool has_heaps = traits.dimensions == 1 && !traits.has_goals;
@@ -39,7 +37,7 @@ bool accepts(Takes takes, Game& game) {
     case Takes::move_set:
       return game.text().starts_with("subtract ") && game.period_test();
     case Takes::heaps:
-      return has_heaps && !is_graph(game);
+      return has_heaps && arrows_of(game) == nullptr;
     case Takes::heaps_or_graph:
       return has_heaps;
     case Takes::moore:
@@ -51,13 +49,9 @@ bool accepts(Takes takes, Game& game) {
   }
 }
 
-Numbers vertices_of(Game& graph) {
-  const std::string text = graph.text();
-  const Source source(text, Argument::game);
-  Scanner edges(source);
-  edges.take_word("graph");
+Numbers vertices_of(const std::vector<Edge>& arrows) {
   Numbers vertices;
-  for (const Edge& edge : read_edges(edges, graph.context(), Direction::directed).edges) {
+  for (const Edge& edge : arrows) {
     vertices.insert(vertices.end(), {edge.from, edge.to});
   }
   std::ranges::sort(vertices);
@@ -86,8 +80,9 @@ bool try_positions(const Claim& claim, Trial& trial, ClaimResult& result) {
   };
   ++result.games;
   try {
-    return is_graph(trial.game()) ? for_each_placement(vertices_of(trial.game()), agrees)
-                                  : claim.family.for_each(agrees);
+    const std::vector<Edge>* arrows = arrows_of(trial.game());
+    return arrows != nullptr ? for_each_placement(vertices_of(*arrows), agrees)
+                             : claim.family.for_each(agrees);
   } catch (const Error& error) {
     if (error.code() != ErrorCode::limit || result.checked == 0) throw;
     return false;

@@ -57,7 +57,7 @@ Answer moves_lower_value(Trial& trial) {
 Answer largest_plus_one(Trial& trial) { return largest_of(trial.option_values()) + 1; }
 Answer count_of_options(Trial& trial) { return std::ssize(trial.option_values()); }
 Answer xor_of_options(Trial& trial) { return xor_of(trial.option_values()); }
-Answer xor_of_heaps(Trial& trial) { return xor_of(trial.numbers()); }
+
 Answer xor_of_parts(Trial& trial) { return xor_of(trial.part_values()); }
 Answer total_of_parts(Trial& trial) { return total_of(trial.part_values()); }
 Answer even_total_loses(Trial& trial) { return wins_if(total_of(trial.numbers()) % 2 != 0); }
@@ -114,8 +114,8 @@ constexpr std::array table = std::to_array<Claim>({
     {"largest-plus-one", mistake, "1..3", one_heap, largest_plus_one, searched_value, Takes::heaps_or_graph},
     {"count-options", mistake, "1..3", one_heap, count_of_options, searched_value, Takes::heaps_or_graph},
     {"xor-options", mistake, "1..3", one_heap, xor_of_options, searched_value, Takes::heaps_or_graph},
-    {"nim-heap", theorem, "nim", one_heap, xor_of_heaps, searched_value, Takes::heaps},
-    {"nim-xor", theorem, "nim", nim_heaps, xor_of_heaps, searched_value, Takes::heaps},
+    {"nim-heap", theorem, "nim", one_heap, xor_of_numbers, searched_value, Takes::heaps},
+    {"nim-xor", theorem, "nim", nim_heaps, xor_of_numbers, searched_value, Takes::heaps},
     {"nim-add", mistake, "nim", nim_heaps, total_of_parts, searched_value},
     {"nim-even-total", mistake, "nim", nim_heaps, even_total_loses, searched_outcome},
     {"nim-winner-faces-zero", mistake, "nim", nim_heaps, always_yes, winner_faces_zero},

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "claims/trial.hpp"
+#include "games/cutting_program.hpp"
 #include "games/treblecross.hpp"
 
 namespace mexplore::claims {
@@ -13,7 +14,7 @@ constexpr Family one_heap{heaps, as_list, 22};
 constexpr Family few_heaps{heaps, as_list, 20, 3};
 constexpr Family empty_rows{heaps, as_list, 16};
 constexpr Family marked_rows{rows, as_crosses, 13};
-constexpr Family small_sheets{sheets, as_list, 30};
+constexpr Family small_sheets{sheets, as_list, CuttingProgram::longest_side};
 constexpr std::string_view splitting_games = "kayles|dawson|grundy";
 
 /// One step of the recurrence, with each option's parts combined by `combine`.
@@ -65,38 +66,10 @@ bool is_strip(Trial& trial) { return trial.numbers()[0] == 1; }
 
 Answer safe_cuts_decide(Trial& trial) { return is_strip(trial) ? silent : shortcut_outcome(trial); }
 
-/// The recursive solution of POJ 2311, with its table cleared. If `shared`, all calls use one `seen` array.
-class CuttingProgram {
- public:
-  explicit CuttingProgram(bool shared) : shared_(shared) {}
-
-  std::size_t value(std::size_t width, std::size_t height) {
-    std::optional<std::size_t>& known = known_.at(width).at(height);
-    if (known) return *known;
-    Seen own{};
-    Seen& seen = shared_ ? seen_ : own;
-    seen = {};
-    const auto mark = [&](std::size_t first, std::size_t second_width, std::size_t second_height) {
-      seen.at(first ^ value(second_width, second_height)) = true;
-    };
-    for (std::size_t i = 2; i + 2 <= width; ++i) mark(value(i, height), width - i, height);
-    for (std::size_t j = 2; j + 2 <= height; ++j) mark(value(width, j), width, height - j);
-    return *(known = static_cast<std::size_t>(std::ranges::find(seen, false) - seen.begin()));
-  }
-
- private:
-  static constexpr auto sides = static_cast<std::size_t>(small_sheets.size) + 1;
-  using Seen = std::array<bool, 128>;
-
-  bool shared_;
-  Seen seen_{};
-  std::array<std::array<std::optional<std::size_t>, sides>, sides> known_{};
-};
-
 Answer program_prints(Trial& trial, bool shared) {
-  const Numbers& sides = trial.numbers();
-  return wins_if(CuttingProgram(shared).value(static_cast<std::size_t>(sides[0]),
-                                              static_cast<std::size_t>(sides[1])) != 0);
+  std::vector<TraceStep> steps;
+  return wins_if(CuttingProgram(trial.game(), shared, steps).value(trial.numbers()[0], trial.numbers()[1]) !=
+                 0);
 }
 
 template <bool Shared>
@@ -115,8 +88,6 @@ Answer has_no_safe_cut(Trial& trial) {
     return std::ranges::min(option[0]) == 1 || std::ranges::min(option[1]) == 1;
   }));
 }
-
-Answer same_as_nim(Trial& trial) { return xor_of(trial.numbers()); }
 
 Answer split3_without_zero_case(Trial& trial) {
   const Word heap = trial.numbers()[0];
@@ -145,9 +116,9 @@ constexpr std::array table = std::to_array<Claim>({
     {"cutting-shared-seen", mistake, "cutting", small_sheets, program_prints_for_wide_sheets<true>,
      searched_outcome},
     {"lasker", theorem, "lasker", few_heaps, shortcut_value, searched_value},
-    {"lasker-is-nim", mistake, "lasker", one_heap, same_as_nim, searched_value},
+    {"lasker-is-nim", mistake, "lasker", one_heap, xor_of_numbers, searched_value},
     {"split3", theorem, "split3", few_heaps, shortcut_value, searched_value},
-    {"split3-is-nim", mistake, "split3", one_heap, same_as_nim, searched_value},
+    {"split3-is-nim", mistake, "split3", one_heap, xor_of_numbers, searched_value},
     {"split3-zero", mistake, "split3", one_heap, split3_without_zero_case, searched_value},
 });
 

@@ -90,6 +90,7 @@ Answer searched_outcome(Trial& trial) { return trial.outcome(); }
 Answer shortcut_value(Trial& trial) { return trial.shortcut_value(); }
 Answer shortcut_outcome(Trial& trial) { return answer_of(trial.shortcut_judgement().outcome); }
 Answer always_yes(Trial& /*trial*/) { return yes; }
+Answer xor_of_numbers(Trial& trial) { return xor_of(trial.numbers()); }
 
 Word xor_of(const Numbers& numbers) {
   Word result = 0;

@@ -129,6 +129,7 @@ Answer searched_outcome(Trial& trial);
 Answer shortcut_value(Trial& trial);
 Answer shortcut_outcome(Trial& trial);
 Answer always_yes(Trial& trial);
+Answer xor_of_numbers(Trial& trial);
 
 Word xor_of(const Numbers& numbers);
 Word total_of(const Numbers& numbers);

@@ -14,7 +14,6 @@ constexpr Family stairs{sequences, as_list, 9, 6};
 constexpr Family moore_heaps{heaps, as_list, 16, 5};
 constexpr Family two_numbers{pairs, as_list, 80};
 
-Answer xor_of_numbers(Trial& trial) { return xor_of(trial.numbers()); }
 Answer xor_decides(Trial& trial) { return wins_if(xor_of(trial.numbers()) != 0); }
 
 Answer even_steps_decide(Trial& trial) {

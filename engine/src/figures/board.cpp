@@ -3,23 +3,17 @@
 #include <algorithm>
 
 #include "api/call.hpp"
-#include "core/position_text.hpp"
 #include "games/coin_grid.hpp"
 #include "games/hackenbush.hpp"
 #include "games/moore.hpp"
 #include "games/treblecross.hpp"
 #include "search/value_search.hpp"
 
-namespace mexplore {
+namespace mexplore::figures {
 
 namespace {
 
 constexpr std::size_t most_cells = 20'000;
-constexpr std::size_t most_edges_fused = 100;
-
-void expect_at_most(std::size_t most, const Sum& position) {
-  if (position.word_count() > most) fail(ErrorCode::limit, "board-too-large", {{"most", most}});
-}
 
 BoardKind kind_of(Game& game) {
   const Traits traits = game.traits();
@@ -103,6 +97,10 @@ bool grid_allows(GridRule& rule, Part from, Part to) {
 
 }  // namespace
 
+void expect_at_most(std::size_t most, const Sum& position) {
+  if (position.word_count() > most) fail(ErrorCode::limit, "board-too-large", {{"most", most}});
+}
+
 Board board(std::string_view game_text, std::string_view position) {
   Call call(game_text, {});
   Game& game = call.game();
@@ -140,25 +138,4 @@ bool can_turn(std::string_view game_text, std::string_view from, std::string_vie
   return !game.options(before[0], [&](const Sum& option) { return option != after; });
 }
 
-Fusion fusion_steps(std::string_view position) {
-  Call call("hackenbush", {});
-  auto& game = static_cast<Hackenbush&>(call.game());
-  const Sum start = call.read_position(position);
-  expect_at_most(most_edges_fused, start);
-  Fusion fusion{call.reading(), {}};
-  EdgeList graph = game.graph_of(start[0]);
-  Word tip = unused_vertex(graph);
-  const auto fuse = [&](const EdgeCycle& cycle) {
-    const bool odd = cycle.edges.size() % 2 != 0;
-    replace_cycle(graph, cycle, tip);
-    merge_vertices(graph, cycle.vertices, cycle.vertices[0]);
-    graph.grounds.resize(1);
-    fusion.steps.push_back(
-        {cycle, odd ? std::optional(tip++) : std::nullopt, write_position(game, game.position_of(graph))});
-  };
-  if (graph.grounds.size() > 1) fuse({graph.grounds, {}});
-  while (const auto cycle = shortest_cycle(graph)) fuse(*cycle);
-  return fusion;
-}
-
-}  // namespace mexplore
+}  // namespace mexplore::figures

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "games/fusion.hpp"
 #include "mexplore/types.hpp"
+#include "text/edges.hpp"
 
-namespace mexplore {
+namespace mexplore::figures {
 
 enum class BoardKind : std::uint8_t { heaps, pairs, crosses, stairs, moore, coins, grid, graph };
 
@@ -36,24 +36,12 @@ struct Board {
   std::vector<Edge> edges;
 };
 
+/// Refuses a position of more cells than a picture can show.
+void expect_at_most(std::size_t most, const Sum& position);
+
 Board board(std::string_view game, std::string_view position);
 
 /// Whether one move of a coin game leads from the one position to the other.
 bool can_turn(std::string_view game, std::string_view from, std::string_view to);
 
-struct FusionStep {
-  /// Edges count from 0 in the position before. With no edges, the step merges the grounds.
-  EdgeCycle cycle;
-  std::optional<Word> tip;  ///< the far end of the edge that an odd cycle leaves
-  std::string position;     ///< after the step
-};
-
-struct Fusion {
-  Reading reading;
-  std::vector<FusionStep> steps;
-};
-
-/// Fuses a hackenbush position, shortest cycle first, until it is a tree.
-Fusion fusion_steps(std::string_view position);
-
-}  // namespace mexplore
+}  // namespace mexplore::figures

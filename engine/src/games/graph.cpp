@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "games/heap_game.hpp"
-#include "text/edges.hpp"
 #include "text/numbers.hpp"
 
 namespace mexplore {
@@ -18,6 +17,8 @@ class Graph final : public HeapGame {
     std::ranges::sort(edges_);
     edges_.erase(std::ranges::unique(edges_).begin(), edges_.end());
   }
+
+  [[nodiscard]] const std::vector<Edge>& edges() const { return edges_; }
 
   [[nodiscard]] Traits traits() const override {
     Traits traits = heap_traits("search", false);
@@ -69,6 +70,11 @@ class Graph final : public HeapGame {
 };
 
 }  // namespace
+
+const std::vector<Edge>* arrows_of(const Game& game) {
+  const auto* graph = dynamic_cast<const Graph*>(&game);
+  return graph == nullptr ? nullptr : &graph->edges();
+}
 
 std::unique_ptr<Game> read_graph(Scanner& text, Context& context) {
   return std::make_unique<Graph>(read_edges(text, context, Direction::directed).edges, context);

@@ -3,13 +3,18 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "core/game.hpp"
+#include "text/edges.hpp"
 #include "text/scanner.hpp"
 
 namespace mexplore {
 
 /// Reads all that is left as the edges.
 std::unique_ptr<Game> read_graph(Scanner& text, Context& context);
+
+/// Sorted, and each once. Null unless the game is from read_graph().
+const std::vector<Edge>* arrows_of(const Game& game);
 
 }  // namespace mexplore

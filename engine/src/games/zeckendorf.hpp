@@ -27,4 +27,11 @@ inline std::vector<std::size_t> zeckendorf(Word number) {
   return terms;
 }
 
+/// The terms themselves.
+inline std::vector<Word> zeckendorf_terms(Word number) {
+  std::vector<Word> terms;
+  for (const std::size_t index : zeckendorf(number)) terms.push_back(fibonacci.at(index));
+  return terms;
+}
+
 }  // namespace mexplore

@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "api/call.hpp"
-#include "core/limits.hpp"
 #include "core/position_text.hpp"
-#include "search/cell_position.hpp"
+#include "games/cell_position.hpp"
 #include "search/solver.hpp"
 #include "search/tabulator.hpp"
 
@@ -25,14 +24,7 @@ constexpr std::array<Value, 3> outcome_codes{1, 0, 2};
 Word check_extent(Game& game, const std::vector<Word>& extent) {
   if (extent.empty()) fail(ErrorCode::syntax, "bad-count");
   const Tabulator has_these_dimensions(game, static_cast<int>(extent.size()));
-  Word cells = 1;
-  for (const Word length : extent) {
-    if (length < 0) fail(ErrorCode::syntax, "bad-count");
-    if (length > limits::table_cells || cells * length > limits::table_cells)
-      fail(ErrorCode::limit, "table-too-large", {{"most", limits::table_cells}});
-    cells *= length;
-  }
-  return cells;
+  return count_cells(extent.size() == 2 ? extent[0] : 1, extent.back());
 }
 
 }  // namespace

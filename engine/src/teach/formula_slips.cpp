@@ -6,6 +6,7 @@
 
 #include "api/call.hpp"
 #include "figures/board.hpp"
+#include "figures/edge_steps.hpp"
 #include "games/coin_grid.hpp"
 #include "teach/examiners.hpp"
 
@@ -50,15 +51,15 @@ std::uint64_t tree_value(const std::vector<Edge>& edges, Word vertex, Word paren
 }
 
 Advice diagnose_graph(const std::string& position, std::uint64_t answer) {
-  const std::vector<FusionStep> steps = fusion_steps(position).steps;
-  const Board tree = board("hackenbush", steps.empty() ? position : steps.back().position);
+  const auto steps = figures::fusion_steps(position).steps;
+  const auto tree = figures::board("hackenbush", steps.empty() ? position : steps.back().position);
   const auto gives_answer = [&](const std::vector<Edge>& edges, Slip slip) {
     return !tree.cells.empty() && tree_value(edges, tree.cells[0], -1, slip) == answer;
   };
   // Without the new edges that the loops leave, and then without those of all odd cycles.
   std::vector<Edge> kept = tree.edges;
   for (const bool only_loops : {true, false}) {
-    for (const FusionStep& step : steps) {
+    for (const figures::FusionStep& step : steps) {
       if (only_loops && step.cycle.edges.size() > 1) continue;
       std::erase_if(kept, [&](const Edge& edge) { return edge.to == step.tip; });
     }

@@ -30,7 +30,7 @@ Advice diagnose(const Question& question, const std::string& answer) {
   switch (question.ask) {
     case Ask::value:
       if (auto advice = diagnose_formula(question, saturated(answer))) return *advice;
-      if (auto advice = figures::diagnose_row_value(question, saturated(answer))) return *advice;
+      if (auto advice = diagnose_row_value(question, saturated(answer))) return *advice;
       return diagnose_value(question, answer);
     case Ask::mex:
       return diagnose_mex(question, answer);
@@ -62,7 +62,7 @@ Help general_help(const Question& question) {
 
 }  // namespace
 
-Help help(const Question& question) { return figures::with_row_advice(question, general_help(question)); }
+Help help(const Question& question) { return with_row_advice(question, general_help(question)); }
 
 Marking mark(const Question& question, std::string_view answer) {
   if (question.ask == Ask::move) return mark_move(question, answer);

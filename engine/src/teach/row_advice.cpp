@@ -7,23 +7,25 @@
 #include "figures/board.hpp"
 #include "teach/examiners.hpp"
 
-namespace mexplore::figures {
+namespace mexplore::teach {
 namespace {
 
-using teach::advise;
+using figures::Board;
+using figures::BoardKind;
+using figures::BoardPart;
 
 /// The longest row whose cells advice lists.
 constexpr std::size_t most_cells = 64;
 
-std::optional<Board> row_of(const teach::Question& question) {
-  if (question.ask == teach::Ask::mex) return std::nullopt;
-  Call call(question.game, teach::options_of(question));
+std::optional<Board> row_of(const Question& question) {
+  if (question.ask == Ask::mex) return std::nullopt;
+  Call call(question.game, options_of(question));
   const std::string_view name = call.game().traits().shortcut;
   const bool is_known = name == "staircase" || name == "coins" || name == "treblecross" || name == "moore";
   if (!is_known || call.play() != Play::normal) return std::nullopt;
   const std::size_t cells = call.read_position(question.position).word_count();
   if (cells < 2 || cells > most_cells) return std::nullopt;
-  return board(question.game, question.position);
+  return figures::board(question.game, question.position);
 }
 
 std::vector<Nimber> steps_of(const Board& row, std::size_t first, std::size_t stride) {
@@ -47,15 +49,14 @@ std::vector<Nimber> terms_of(const Board& row) {
   return values;
 }
 
-teach::Advice columns_hint(const Board& row) {
+Advice columns_hint(const Board& row) {
   std::vector<Nimber> ones;
   std::vector<Nimber> remainders;
   for (const BoardPart& column : row.parts | std::views::reverse) {
     ones.emplace_back(static_cast<std::uint64_t>(column.numbers[0]));
     remainders.emplace_back(static_cast<std::uint64_t>(column.numbers[1]));
   }
-  return advise("hint-columns",
-                {{"ones", teach::list_values(ones)}, {"remainders", teach::list_values(remainders)}});
+  return advise("hint-columns", {{"ones", list_values(ones)}, {"remainders", list_values(remainders)}});
 }
 
 const char* coin_mistake(const Board& row, const Nimber& answer) {
@@ -72,32 +73,31 @@ const char* coin_mistake(const Board& row, const Nimber& answer) {
 
 }  // namespace
 
-teach::Help with_row_advice(const teach::Question& question, teach::Help help) {
+Help with_row_advice(const Question& question, Help help) {
   const std::optional<Board> row = row_of(question);
   if (!row) return help;
-  if (row->kind == BoardKind::moore && question.ask != teach::Ask::value && !row->parts.empty()) {
+  if (row->kind == BoardKind::moore && question.ask != Ask::value && !row->parts.empty()) {
     help.hint = columns_hint(*row);
   }
   const std::vector<Nimber> terms = terms_of(*row);
   if (terms.empty()) return help;
-  const std::string values = teach::list_values(terms);
+  const std::string values = list_values(terms);
   const char* of_cells = row->kind == BoardKind::crosses ? "hint-stretches" : "hint-heads";
   help.hint = advise(row->kind == BoardKind::stairs ? "hint-odd-steps" : of_cells, {{"values", values}});
-  if (question.ask == teach::Ask::value) {
-    help.working =
-        advise("working-xor",
-               {{"values", values}, {"binary", teach::list_in_binary(terms)}, {"value", help.answer}});
+  if (question.ask == Ask::value) {
+    help.working = advise("working-xor",
+                          {{"values", values}, {"binary", list_in_binary(terms)}, {"value", help.answer}});
   }
   return help;
 }
 
-std::optional<teach::Advice> diagnose_row_value(const teach::Question& question, std::uint64_t answer) {
+std::optional<Advice> diagnose_row_value(const Question& question, std::uint64_t answer) {
   const std::optional<Board> row = row_of(question);
   const std::vector<Nimber> terms = row ? terms_of(*row) : std::vector<Nimber>();
   if (!row || terms.empty()) return std::nullopt;
   if (row->kind == BoardKind::stairs) {
-    if (teach::xor_of(steps_of(*row, 0, 1)) == Nimber(answer)) return advise("counted-every-step");
-    if (teach::xor_of(steps_of(*row, 1, 2)) == Nimber(answer)) return advise("counted-even-steps");
+    if (xor_of(steps_of(*row, 0, 1)) == Nimber(answer)) return advise("counted-every-step");
+    if (xor_of(steps_of(*row, 1, 2)) == Nimber(answer)) return advise("counted-even-steps");
   }
   std::uint64_t total = 0;
   for (const Nimber& term : terms) total += term.narrow().value_or(0);
@@ -106,4 +106,4 @@ std::optional<teach::Advice> diagnose_row_value(const teach::Question& question,
   return advise(mistake != nullptr ? mistake : "wrong-xor");
 }
 
-}  // namespace mexplore::figures
+}  // namespace mexplore::teach

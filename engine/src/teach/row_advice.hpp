@@ -7,12 +7,12 @@
 
 #include "teach/question.hpp"
 
-namespace mexplore::figures {
+namespace mexplore::teach {
 
 /// Rewrites the hint, and a value's working, where the question is about such a row.
-teach::Help with_row_advice(const teach::Question& question, teach::Help help);
+Help with_row_advice(const Question& question, Help help);
 
 /// Nothing unless the question is about such a row.
-std::optional<teach::Advice> diagnose_row_value(const teach::Question& question, std::uint64_t answer);
+std::optional<Advice> diagnose_row_value(const Question& question, std::uint64_t answer);
 
-}  // namespace mexplore::figures
+}  // namespace mexplore::teach

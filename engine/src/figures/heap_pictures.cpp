@@ -1,12 +1,12 @@
-#include "teach/pictures.hpp"
+#include "figures/heap_pictures.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "api/call.hpp"
+#include "games/graph.hpp"
 #include "mexplore/mexplore.hpp"
 
-namespace mexplore::teach {
+namespace mexplore::figures {
 namespace {
 
 /// The most heaps along a side of a picture, and in a window.
@@ -81,12 +81,10 @@ std::vector<Word> fold_breaks(std::string_view game, Word count, Word width) {
 }
 
 std::vector<Edge> graph_edges(std::string_view game) {
-  Call call(game, {});
-  const std::string canonical = call.game().text();
-  const Source source(canonical, Argument::game);
-  Scanner text(source);
-  if (!text.take_word("graph")) fail(ErrorCode::unsupported, "question-has-no-answer");
-  return read_edges(text, call.context(), Direction::directed).edges;
+  const Call call(game, {});
+  const std::vector<Edge>* arrows = arrows_of(call.game());
+  if (arrows == nullptr) fail(ErrorCode::unsupported, "question-has-no-answer");
+  return *arrows;
 }
 
-}  // namespace mexplore::teach
+}  // namespace mexplore::figures

@@ -1,4 +1,4 @@
-#include "search/cell_position.hpp"
+#include "games/cell_position.hpp"
 
 #include <string>
 #include <vector>

@@ -1,11 +1,11 @@
-#include "teach/pictures.hpp"
+#include "figures/heap_pictures.hpp"
 
+#include "figures/columns.hpp"
 #include "support.hpp"
-#include "teach/columns.hpp"
 
-namespace mexplore::teach {
+namespace mexplore::figures {
 
-TEST_CASE("a heap loses beside exactly the Nim heap of its value", "[teach]") {
+TEST_CASE("a heap loses beside exactly the Nim heap of its value", "[figures]") {
   for (const char* game : {"nim", "1 3 4", "2 5", "squares"}) {
     const auto values = table(game, 20).values;
     const auto replies = beside_nim(game, 20, 6);
@@ -20,7 +20,7 @@ TEST_CASE("a heap loses beside exactly the Nim heap of its value", "[teach]") {
   CHECK(testing::error_of([] { beside_nim("kayles", 5, 5); }).code() == ErrorCode::unsupported);
 }
 
-TEST_CASE("windows match exactly where the shift is a period from there on", "[teach]") {
+TEST_CASE("windows match exactly where the shift is a period from there on", "[figures]") {
   for (const char* game : {"1 3 4", "2 4 7", "1..4"}) {
     const Period known = *period(game).period;
     for (Word start = 0; start < 12; ++start) {
@@ -35,14 +35,14 @@ TEST_CASE("windows match exactly where the shift is a period from there on", "[t
   CHECK(!compare_windows("squares", 0, 5).reach);
 }
 
-TEST_CASE("a fold breaks where the pattern does", "[teach]") {
+TEST_CASE("a fold breaks where the pattern does", "[figures]") {
   CHECK(fold_breaks("squares", 25, 5).empty());
   CHECK(fold_breaks("squares", 26, 5) == std::vector<Word>{25});
   CHECK(fold_breaks("factorials", 5051, 25) == std::vector<Word>{5050});
   CHECK(fold_breaks("1 2", 3, 9).empty());
 }
 
-TEST_CASE("binary columns count the ones, and give each part its target", "[teach]") {
+TEST_CASE("binary columns count the ones, and give each part its target", "[figures]") {
   const Columns nim = binary_columns("nim", "3 4 5", 2, 4);
   CHECK(nim.total == 2);
   CHECK(nim.rows[2].digits == "0101");
@@ -53,8 +53,8 @@ TEST_CASE("binary columns count the ones, and give each part its target", "[teac
   CHECK(testing::error_of([] { binary_columns("nim", "1..25", 2, 0); }).reason() == "too-many-rows");
 }
 
-TEST_CASE("a graph's edges come back sorted", "[teach]") {
+TEST_CASE("a graph's edges come back sorted", "[figures]") {
   CHECK(graph_edges("graph 2->0 1->0 2->0") == std::vector<Edge>{{1, 0}, {2, 0}});
 }
 
-}  // namespace mexplore::teach
+}  // namespace mexplore::figures

@@ -1,4 +1,4 @@
-// The data behind the first lessons' pictures.
+// The data behind the pictures of heaps, periods and tokens.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 #include "core/sum.hpp"
 #include "text/edges.hpp"
 
-namespace mexplore::teach {
+namespace mexplore::figures {
 
 /// A heap of some game, and a Nim heap beside it.
 struct Pair {
@@ -39,4 +39,4 @@ std::vector<Word> fold_breaks(std::string_view game, Word count, Word width);
 /// The edges of a `graph` game, sorted.
 std::vector<Edge> graph_edges(std::string_view game);
 
-}  // namespace mexplore::teach
+}  // namespace mexplore::figures

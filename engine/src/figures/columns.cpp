@@ -1,4 +1,4 @@
-#include "teach/columns.hpp"
+#include "figures/columns.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include "core/position_text.hpp"
 #include "search/value_search.hpp"
 
-namespace mexplore::teach {
+namespace mexplore::figures {
 
 std::string binary_digits(const Nimber& value, std::size_t width) {
   std::string digits;
@@ -47,4 +47,4 @@ Columns binary_columns(std::string_view game, std::string_view position_text, st
   return result;
 }
 
-}  // namespace mexplore::teach
+}  // namespace mexplore::figures

@@ -7,7 +7,7 @@
 
 #include "mexplore/types.hpp"
 
-namespace mexplore::teach {
+namespace mexplore::figures {
 
 struct ColumnRow {
   std::string part;
@@ -42,4 +42,4 @@ Columns binary_columns(std::string_view game, std::string_view position, std::si
 
 std::string binary_digits(const Nimber& value, std::size_t width);
 
-}  // namespace mexplore::teach
+}  // namespace mexplore::figures
