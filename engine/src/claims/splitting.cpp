@@ -20,6 +20,7 @@ constexpr std::string_view splitting_games = "kayles|dawson|grundy";
 /// One step of the recurrence, with each option's parts combined by `combine`.
 template <Word (*Combine)(const Numbers&)>
 Answer mex_across_options(Trial& trial) {
+  if (trial.position().empty()) return silent;  // heap 0, where a rule has none
   Numbers options;
   trial.game().options(trial.position()[0], [&](const Sum& option) {
     Numbers values;

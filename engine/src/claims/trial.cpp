@@ -73,7 +73,10 @@ Numbers Trial::part_values() {
   return values;
 }
 
-Word Trial::table_value(Word heap) { return small(table_values_.worth(Part(&heap, 1)).value); }
+Word Trial::table_value(Word heap) {
+  const auto part = game().tabulated().part_at(Part(&heap, 1));
+  return part ? small(table_values_.worth(*part).value) : 0;
+}
 
 Sum Trial::read_shortcut_position() { return quick_.read_position(claim_.family.write(numbers_)); }
 

@@ -18,10 +18,13 @@ void require_drawable(Word size) {
 
 std::vector<Word> heaps_in_reach(Game& game, Word heap) {
   std::vector<Word> smaller;
-  const bool is_heap_game = game.traits().dimensions == 1 && !game.traits().is_row;
-  const bool all_simple = is_heap_game && game.options(Part(&heap, 1), [&](const Sum& option) {
-    smaller.push_back(option.word_count() == 1 ? option[0].front() : 0);
-    return option.word_count() <= 1 && smaller.back() < heap;
+  const auto part = game.traits().dimensions == 1 ? game.part_at(Part(&heap, 1)) : std::nullopt;
+  const bool all_simple = part && game.options(*part, [&](const Sum& option) {
+    if (!option.is_single()) return false;
+    // A rule spells a heap with its kind in front.
+    const auto same = game.part_at(option[0].last(1));
+    smaller.push_back(option[0].back());
+    return same && Sum(*same) == option && smaller.back() >= 0 && smaller.back() < heap;
   });
   if (!all_simple) fail(ErrorCode::unsupported, "question-has-no-answer");
   return smaller;

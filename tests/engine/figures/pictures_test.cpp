@@ -6,7 +6,7 @@
 namespace mexplore::figures {
 
 TEST_CASE("a heap loses beside exactly the Nim heap of its value", "[figures]") {
-  for (const char* game : {"nim", "1 3 4", "2 5", "squares"}) {
+  for (const char* game : {"nim", "1 3 4", "2 5", "squares", "g(n) -> g(n / 2) if n > 0 -> g(n - 3)"}) {
     const auto values = table(game, 20).values;
     const auto replies = beside_nim(game, 20, 6);
     for (std::size_t nim = 0; nim < 6; ++nim) {
@@ -17,7 +17,9 @@ TEST_CASE("a heap loses beside exactly the Nim heap of its value", "[figures]") 
       }
     }
   }
-  CHECK(testing::error_of([] { beside_nim("kayles", 5, 5); }).code() == ErrorCode::unsupported);
+  for (const char* game : {"kayles", "wythoff", "g(n) -> h(n - 1)\nh = nim"}) {
+    CHECK(testing::error_of([&] { beside_nim(game, 5, 5); }).code() == ErrorCode::unsupported);
+  }
 }
 
 TEST_CASE("windows match exactly where the shift is a period from there on", "[figures]") {
