@@ -14,7 +14,7 @@
 namespace mexplore::teach {
 namespace {
 
-/// How many legal turns are searched for the learner's before it is judged on its result alone.
+/// How many legal turns are searched for the learner's, the winning ones first.
 constexpr std::size_t most_turns = 100'000;
 
 Solution solved(const Question& question) {
@@ -125,12 +125,15 @@ Marking mark_move(const Question& question, std::string_view answer) {
     return !legal && ++turns < most_turns;
   };
   const auto solver = make_solver(game, call.play());
-  if (!solution.winning_moves.empty()) solver->winning_turns(position, seek);
-  const bool all_seen = legal || for_each_turn(game, position, call.play(), seek);
+  const bool all_wins_seen = solution.outcome != Outcome::win || solver->winning_turns(position, seek);
+  const bool all_seen =
+      legal || is_over(game, position, call.play()) || for_each_turn(game, position, call.play(), seek);
   const bool leaves_a_loss = outcome_of(game, legal.value_or(typed), call.play()) == Outcome::loss;
   const std::string written = write_position(game, legal.value_or(typed));
   const std::string to = written.empty() ? "0" : written;
   if (legal && leaves_a_loss) return {true, advise("working-win", {{"to", to}})};
+  // It may be one of the winning turns that were not reached.
+  if (!legal && leaves_a_loss && !all_seen && !all_wins_seen) fail(ErrorCode::limit, "too-much-work");
   if (!legal && (all_seen || leaves_a_loss)) {
     return {false, advise("not-a-move", {{"position", write_position(game, position)}, {"to", to}})};
   }

@@ -68,6 +68,17 @@ TEST_CASE("a move is right exactly when it is legal and leaves a loss", "[teach]
   CHECK(reason({Ask::move, "nim", "10^18 7"}, "7 7") == "correct");
 }
 
+TEST_CASE("no move is right once play is over", "[teach]") {
+  CHECK(reason({Ask::move, "cutting", "1x1 + 2x2"}, "1x1 + 1x2 + 1x2") == "not-a-move");
+  CHECK(reason({Ask::move, "1..3", "4", Play::sj}, "1") == "not-a-move");
+}
+
+TEST_CASE("a winning move too far down the list to find is not called illegal", "[teach]") {
+  // Halving a heap of Kayles always wins, and is the last of its splits.
+  const Question question{Ask::move, "kayles", "2000001"};
+  CHECK(testing::error_of([&] { mark(question, "1000000 1000000"); }).code() == ErrorCode::limit);
+}
+
 TEST_CASE("the move that help gives is accepted in every kind of game", "[teach]") {
   const std::vector<std::pair<std::string, std::string>> positions{
       {"kayles", "7 3"},         {"treblecross", "..X......"},  {"cutting", "4x2 + 3x3"},
