@@ -40,6 +40,7 @@ bool is_rule_text(Scanner text) {
 
 std::unique_ptr<Game> read_game(std::string_view typed, Context& context) {
   const Source source(typed, Argument::game);
+  context.budget.spend(std::ssize(typed));
   Scanner text(source);
   if (is_rule_text(text)) return read_rule_game(text, context);
   if (!context.options.params.empty()) {
@@ -58,6 +59,7 @@ Call::Call(std::string_view game_text, const Options& options) : typed_(game_tex
 
 Sum Call::read_position(std::string_view text) {
   const Source source(text, Argument::position);
+  context_.budget.spend(std::ssize(text));
   Scanner scanner(source);
   Sum position = game_->read_position(scanner);
   position_text_ = write_position(*game_, position);

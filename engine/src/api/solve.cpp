@@ -29,9 +29,9 @@ std::string identity_of(const Move& move, Turn turn) {
 }
 
 void list_winning_moves(Game& game, Solver& solver, const Sum& position, Solution& solution) {
-  MoveWriter writer(game, position);
   std::set<std::string> listed;
   try {
+    MoveWriter writer(game, position);
     solution.truncated = !solver.winning_turns(position, [&](Turn turn) {
       Move move = writer.write(turn);
       if (!listed.insert(identity_of(move, turn)).second) return true;

@@ -3,6 +3,7 @@
 namespace mexplore {
 
 std::string write_copies(const Game& game, Part part, Word copies) {
+  game.budget().spend_on_words(part.size());
   if (copies == 1) return game.write_part(part);
   return std::to_string(copies) + " * " + game.write_part(part);
 }

@@ -34,9 +34,11 @@ std::optional<Word> take_square(Scanner& text) {
 }
 
 /// Reads cells, and tells `end_row` each time that one may have ended.
-void read_cells(Scanner& text, Faces faces, std::vector<Word>& cells, FunctionRef<void(char)> end_row) {
+void read_cells(Scanner& text, Budget& budget, Faces faces, std::vector<Word>& cells,
+                FunctionRef<void(char)> end_row) {
   Brackets brackets;
   while (!text.done()) {
+    budget.spend(8);
     const std::size_t begin = text.at();
     const char next = text.peek();
     if (const auto cell = faces == Faces::coins ? take_coin(text) : take_square(text)) {
@@ -79,11 +81,11 @@ std::vector<Word> take_header(Scanner& text) {
   return text.done() ? std::vector<Word>() : numbers;
 }
 
-std::vector<Word> read_row(Scanner& text, Faces faces) {
+std::vector<Word> read_row(Scanner& text, Budget& budget, Faces faces) {
   std::vector<Word> cells;
   const std::size_t begin = text.at();
   std::size_t in_one_row = SIZE_MAX;
-  read_cells(text, faces, cells, [&](char mark) {
+  read_cells(text, budget, faces, cells, [&](char mark) {
     // Coins may stand one to a line, but a second line of squares would be a second row.
     const bool parts_rows = mark == '/' || (faces == Faces::crosses && (mark == '\n' || mark == ';'));
     if (cells.size() > in_one_row) text.fail_since(begin, ErrorCode::syntax, "expected-one-row");
@@ -92,7 +94,7 @@ std::vector<Word> read_row(Scanner& text, Faces faces) {
   return cells;
 }
 
-CellGrid read_rows(Scanner& text) {
+CellGrid read_rows(Scanner& text, Budget& budget) {
   CellGrid grid;
   std::size_t cells_above = 0;
   std::size_t row_begin = text.at();
@@ -100,7 +102,7 @@ CellGrid read_rows(Scanner& text) {
   const std::string_view typed = text.rest().substr(0, text.rest().find_last_not_of(" \n") + 1);
   const bool has_clear_rows =
       typed.contains('\n') || typed.contains('/') || typed.find(']') != typed.rfind(']');
-  read_cells(text, Faces::coins, grid.cells, [&](char mark) {
+  read_cells(text, budget, Faces::coins, grid.cells, [&](char mark) {
     if (has_clear_rows && std::string_view(";|\"'").contains(mark)) return;
     const std::size_t length = grid.cells.size() - cells_above;
     if (grid.columns == 0) grid.columns = length;
@@ -124,7 +126,7 @@ std::vector<Word> read_cell_row(Scanner& text, Context& context, Faces faces) {
   if (const auto header = take_header(below); header.size() == 1 && header[0] >= 2) {
     const std::string_view line = below.since(text.at());
     const std::size_t begin = below.at();
-    std::vector<Word> cells = read_row(below, faces);
+    std::vector<Word> cells = read_row(below, context.budget, faces);
     if (std::ssize(cells) == header[0]) {
       // Only a count such as 10 could be coins as well.
       if (faces == Faces::coins && line.find_first_of("23456789") == std::string_view::npos) {
@@ -135,16 +137,16 @@ std::vector<Word> read_cell_row(Scanner& text, Context& context, Faces faces) {
       return cells;
     }
   }
-  return read_row(text, faces);
+  return read_row(text, context.budget, faces);
 }
 
-CellGrid read_cell_grid(Scanner& text) {
+CellGrid read_cell_grid(Scanner& text, Budget& budget) {
   skip_label(text);
   text.skip_blanks();
   Scanner below = text;
   if (const auto header = take_header(below); !header.empty()) {
     // A size such as `10 10` that fits the rows below is too short to be one of them, unless they are 1 wide.
-    CellGrid grid = read_rows(below);
+    CellGrid grid = read_rows(below, budget);
     const bool fits = std::cmp_equal(grid.columns, header.back()) &&
                       std::ssize(grid.cells) == header.front() * header.back();
     if (fits && (header.size() == 2 || grid.columns > 1)) {
@@ -152,7 +154,7 @@ CellGrid read_cell_grid(Scanner& text) {
       return grid;
     }
   }
-  return read_rows(text);
+  return read_rows(text, budget);
 }
 
 }  // namespace mexplore

@@ -25,6 +25,6 @@ struct CellGrid {
 };
 
 /// Reads all that is left as rows of coins, all of one length, under a judge's `rows columns` or not.
-CellGrid read_cell_grid(Scanner& text);
+CellGrid read_cell_grid(Scanner& text, Budget& budget);
 
 }  // namespace mexplore

@@ -25,9 +25,9 @@ class OverhangKernel final : public Kernel {
     };
     while (values.size() < count) {
       const Word head = std::ssize(values);
+      budget.spend(std::min<Word>(head, std::ssize(ranges_)));
       for (const auto& [first, last] : ranges_) {
         if (first >= head) break;
-        budget.spend();
         ++counts_[at(head - first)];
         const std::size_t leaving = at(head - last - 1);
         if (--counts_[leaving] == 0) least_ = std::min(least_, leaving);

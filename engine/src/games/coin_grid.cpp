@@ -60,7 +60,7 @@ class CoinGrid final : public Game {
   [[nodiscard]] std::string text() const override { return rule_->text(); }
 
   Sum read_position(Scanner& text) override {
-    auto [cells, columns] = read_cell_grid(text);
+    auto [cells, columns] = read_cell_grid(text, budget());
     for (std::size_t i = columns; i < cells.size(); i += columns) cells[i] |= starts_row;
     return Sum(cells);
   }

@@ -15,8 +15,9 @@ namespace {
 /// The most that width * height * (width + height) may be: a square of 2,000, or 2 by 89,000.
 constexpr double most_work = 1.6e10;
 
-void skip_between_sheets(Scanner& text, Brackets& brackets) {
+void skip_between_sheets(Scanner& text, Brackets& brackets, Budget& budget) {
   do {
+    budget.spend(32);
     text.skip(" \n,;+$\"");
   } while (brackets.take(text) || text.take_word("and") || text.take("和"));
 }
@@ -67,7 +68,8 @@ class Cutting final : public Game {
     Sum sheets;
     Brackets brackets;
     skip_label(text);
-    for (skip_between_sheets(text, brackets); !text.done(); skip_between_sheets(text, brackets)) {
+    for (skip_between_sheets(text, brackets, budget()); !text.done();
+         skip_between_sheets(text, brackets, budget())) {
       read_sheet(text, context(), sheets);
       if (sheets.size() > limits::items) fail(ErrorCode::limit, "too-many-items", {{"most", limits::items}});
     }

@@ -54,6 +54,7 @@ class Graph final : public HeapGame {
 
   /// A vertex with no edge is a dead end like any other, but it may be a typing slip.
   void note_lone_vertex(const Sum& tokens) {
+    budget().spend(8 * std::ssize(edges_));
     std::vector<Word> targets;
     targets.reserve(edges_.size());
     for (const Edge& edge : edges_) targets.push_back(edge.to);

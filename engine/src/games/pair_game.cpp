@@ -15,6 +15,7 @@ Sum PairGame::read_position(Scanner& text) {
     for (char previous = ' '; !text.done() && (text.peek() != '+' || previous == 'e'); text.advance()) {
       previous = lower(text.peek());
     }
+    budget().spend(32 + static_cast<Word>(text.at() - begin));
     Scanner term(text.source(), begin, text.at());
     std::vector<Word> numbers = read_heaps(term, context());
     if (numbers.size() == 1) {

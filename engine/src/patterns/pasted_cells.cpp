@@ -109,12 +109,6 @@ bool skip_heading(Scanner& text, Context& context) {
   return true;
 }
 
-/// Whether `=`, `:` or an arrow comes next, perhaps after closing brackets.
-bool assigns(Scanner text) {
-  text.skip(" ])}\"'");
-  return text.peek() == '=' || text.peek() == ':' || text.take("->");
-}
-
 class CellReader {
  public:
   CellReader(Scanner text, Context& context) : text_(text), context_(context) {}
@@ -137,6 +131,14 @@ class CellReader {
   }
 
  private:
+  /// Whether `=`, `:` or an arrow comes next, perhaps after closing brackets.
+  [[nodiscard]] bool assigns(Scanner text) const {
+    const std::size_t begin = text.at();
+    text.skip(" ])}\"'");
+    context_.budget.spend(static_cast<Word>(text.at() - begin));
+    return text.peek() == '=' || text.peek() == ':' || text.take("->");
+  }
+
   /// What must be known before the first cell is read.
   void survey() {
     const std::string_view rest = text_.rest();

@@ -339,7 +339,7 @@ bool Batch::run(const Node& loop, const Node& result, Word first, Word count) {
   try {
     if (!(loop.next == nullptr && stride(result)) && !run_lanes(loop, result)) return false;
   } catch (const Error& error) {
-    if (!points_at_text(error)) throw;
+    forgive(error, evaluator_.budget());
     return false;
   }
   evaluator_.fell = fell_;

@@ -134,7 +134,7 @@ void Claim::pass(Part arguments) {
     at(arguments);
   } catch (const Error& error) {
     // The claim need not cover these arguments, unless it names them later.
-    if (!points_at_text(error)) throw;
+    forgive(error, evaluator_.budget());
   }
 }
 

@@ -107,12 +107,14 @@ Datum primes_up_to(Word most, const Node& call, Evaluator& evaluator) {
   const auto last = static_cast<std::size_t>(std::max<Word>(most, 0));
   std::vector<char>& composite = evaluator.program().sieve;
   if (composite.size() <= last) {
-    composite.assign(last + last / 2 + 1, 0);
-    for (std::size_t p = 2; p * p < composite.size(); ++p) {
-      if (composite[p] != 0) continue;
-      evaluator.budget().spend(static_cast<Word>(composite.size() / p));
-      for (std::size_t multiple = p * p; multiple < composite.size(); multiple += p) composite[multiple] = 1;
+    // Kept only once it is whole: the call may outlive a budget that stops it.
+    std::vector<char> longer(last + last / 2 + 1);
+    for (std::size_t p = 2; p * p < longer.size(); ++p) {
+      if (longer[p] != 0) continue;
+      evaluator.budget().spend(static_cast<Word>(longer.size() / p));
+      for (std::size_t multiple = p * p; multiple < longer.size(); multiple += p) longer[multiple] = 1;
     }
+    composite = std::move(longer);
   }
   std::vector<Word> primes;
   evaluator.budget().spend(static_cast<Word>(last));

@@ -37,6 +37,12 @@ void fail_at(const Place& place, const char* reason, Facts facts) {
   fail_at(place, ErrorCode::syntax, reason, facts);
 }
 
+void forgive(const Error& error, Budget& budget) {
+  constexpr Word steps_to_throw = 2000;
+  if (!points_at_text(error)) throw Error(error);
+  budget.spend(steps_to_throw + static_cast<Word>(error.span().value_or(Span()).end));
+}
+
 void rethrow_with(const Error& error, const char* name, std::string_view text) {
   Args args = error.args();
   args.emplace_back(name, text);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/budget.hpp"
 #include "core/fail.hpp"
 #include "core/sum.hpp"
 #include "text/source.hpp"
@@ -113,6 +114,10 @@ struct Node : Place {
 
 /// Whether an error is about what the user wrote, and not about the call's time running out.
 inline bool points_at_text(const Error& error) { return error.span().has_value(); }
+
+/// Lets an error in the user's text pass, and throws any other again. Finding its place took a pass over the
+/// text, which is paid for here.
+void forgive(const Error& error, Budget& budget);
 
 /// Throws the error again, with one more fact.
 [[noreturn]] void rethrow_with(const Error& error, const char* name, std::string_view text);

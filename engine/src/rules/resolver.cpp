@@ -239,7 +239,7 @@ Resolver::Reach Resolver::value(Node& node) {
     return reads_nothing;
   } catch (const Error& error) {
     // It may stand in a branch that is never taken, so it fails only if it is reached.
-    if (!points_at_text(error)) throw;
+    forgive(error, program_.context.budget);
     return never_constant;
   }
 }

@@ -37,6 +37,7 @@ PartId WholePositions::id_of_gathered() {
 }
 
 PartId WholePositions::id_of(const Sum& position) {
+  game_.budget().spend_on_words(position.word_count());
   gathered_.clear();
   gather(position);
   return id_of_gathered();

@@ -49,6 +49,7 @@ std::optional<ShownMove> best_turn(const Game& game, const Sum& position, Functi
   std::optional<ShownMove> best;
   Word best_score = 0;
   list([&](Turn turn) {
+    game.budget().spend_on_words(position.word_count());
     const Word this_score = score(after(position, turn));
     if (!best || this_score > best_score) {
       best = show_move(game, position, turn);
@@ -95,7 +96,7 @@ Situation situation(std::string_view game_text, std::string_view position_text, 
   result.truncated = !result.over && !for_each_turn(game, position, call.play(), [&](Turn turn) {
     ShownMove move = show_move(game, position, turn);
     if (!listed.emplace(move.part, move.to).second) return true;
-    if (result.moves.size() == options.max_moves) return false;
+    if (result.moves.size() == call.context().options.max_moves) return false;
     result.moves.push_back(std::move(move));
     return true;
   });
