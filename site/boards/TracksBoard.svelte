@@ -125,7 +125,6 @@
     background: var(--ink);
     color: var(--paper);
     font-weight: 700;
-    print-color-adjust: exact;
   }
 
   .left {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { useHost, useStrings } from '../runtime/host.ts';
   import { labLink, type Setup } from '../runtime/lab-link.ts';
+  import { keepFocus } from './keep-focus.ts';
   import strings from './strings.ts';
 
   interface Props {
@@ -31,7 +32,7 @@
   });
 </script>
 
-<figure class="card" aria-label={label} data-stale={stale ? '' : undefined}>
+<figure class="card" aria-label={label} data-stale={stale ? '' : undefined} {@attach keepFocus}>
   {#if controls}<div class="bar">{@render controls()}</div>{/if}
   {#if stale}<p class="stale-note">{t.stale}</p>{/if}
   <div class={{ stale }}>{@render children()}</div>
@@ -47,6 +48,14 @@
 <style>
   figure {
     position: relative;
+    /* Fills tell what is chosen, and a printer would leave them out. */
+    print-color-adjust: exact;
+
+    /* A section that is given the focus reaches the card's edge, which clips. */
+    :global(div:focus-visible) {
+      border-radius: 1rem;
+      outline-offset: -4px;
+    }
   }
 
   .stale-note {

@@ -30,7 +30,7 @@
   >
     +
   </button>
-  <b aria-hidden="true">{value}</b>
+  <b role="status">{value}</b>
 </span>
 
 <style>

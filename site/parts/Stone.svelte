@@ -55,7 +55,6 @@
     font-size: 0.85rem;
     font-weight: 680;
     line-height: 1;
-    print-color-adjust: exact;
   }
 
   button.stone {

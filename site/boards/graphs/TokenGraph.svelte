@@ -46,4 +46,6 @@
   choices={[...open.map(({ target }) => target), ...(tokens.length > 1 ? steps.map(({ from }) => from) : [])]}
   {onchoose}
 />
-{#if tokens.length > 1}<p class="small">{t.pickToken}</p>{/if}
+{#if tokens.length > 1}<p class="small" role="status">
+    {held === undefined ? t.pickToken : t.pickTarget(held)}
+  </p>{/if}

@@ -159,7 +159,6 @@
     font-weight: 660;
     line-height: 1;
     transition: background 0.12s;
-    print-color-adjust: exact;
 
     &:focus-visible {
       z-index: 2;
@@ -168,6 +167,11 @@
 
   .painting .square {
     touch-action: none;
+  }
+
+  /* Twelve columns are wider than a phone, so a finger must be able to scroll them. */
+  .painting:has(.file:nth-child(13)) .square {
+    touch-action: pan-x;
   }
 
   .text {

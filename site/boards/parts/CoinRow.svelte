@@ -88,7 +88,6 @@
       place-items: center;
       border-radius: 50%;
       backface-visibility: hidden;
-      print-color-adjust: exact;
     }
   }
 

@@ -9,7 +9,7 @@
   const rule = compute((engine) => engine.gameSetting(game));
 </script>
 
-<p class="soft">{rule.value && t.coinRules[rule.value.family]?.(rule.value.setting)}</p>
+<p class="soft" role="status">{rule.value && t.coinRules[rule.value.family]?.(rule.value.setting)}</p>
 
 <style>
   p.soft {

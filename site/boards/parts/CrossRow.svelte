@@ -84,7 +84,6 @@
     border: 1px solid var(--edge);
     background: var(--card);
     color: var(--ink);
-    print-color-adjust: exact;
 
     &:focus-visible {
       z-index: 1;

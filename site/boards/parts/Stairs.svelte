@@ -114,7 +114,6 @@
     background: light-dark(#f1ede2, #2b2d35);
     font-size: 0.85rem;
     text-align: center;
-    print-color-adjust: exact;
   }
 
   .ground {

@@ -96,7 +96,6 @@
       height: 1rem;
       border-radius: 50%;
       background: var(--edge);
-      print-color-adjust: exact;
     }
   }
 

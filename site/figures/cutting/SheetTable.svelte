@@ -114,7 +114,6 @@
     background: var(--fill);
     color: var(--on-fill, var(--ink));
     font-weight: 680;
-    print-color-adjust: exact;
   }
 
   .blank {

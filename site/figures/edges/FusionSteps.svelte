@@ -82,7 +82,7 @@
             {/if}
           </p>
         </div>
-        <p data-whole={value}>
+        <p role="status" data-whole={value}>
           <span class="small">{searched ? t.bySearch : t.byTheorem}</span><Value {value} />
         </p>
       </div>

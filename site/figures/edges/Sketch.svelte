@@ -66,7 +66,12 @@
   }
 </script>
 
-<Figure {label} lab={{ game: GAME, position: graph?.position }} stale={view.error !== undefined}>
+<Figure
+  {label}
+  lab={{ game: GAME, position: graph?.position }}
+  stale={view.error !== undefined}
+  announce={graph && `${t.edges}: ${graph.position}`}
+>
   {#snippet controls()}
     <div class="row line">
       <Field

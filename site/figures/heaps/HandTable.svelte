@@ -8,6 +8,7 @@
   import Figure from '../../parts/Figure.svelte';
   import { readMoves } from '../../parts/move-set.ts';
   import MoveSetField from '../../parts/MoveSetField.svelte';
+  import partStrings from '../../parts/strings.ts';
   import Strip from '../../parts/Strip.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useEngine, useStrings, useTask } from '../../runtime/host.ts';
@@ -26,6 +27,7 @@
 
   let { moves, count = 9, given = 0, show = 'values', arcs = false }: Props = $props();
   const t = useStrings(strings);
+  const words = useStrings(partStrings);
   const engine = useEngine();
   const complete = useTask();
   const OTHER_MOVES = 'subtract {1..2}, {3..4}{|, 5|, 6}';
@@ -47,6 +49,15 @@
   const showsArcs = $derived(arcs || finished || quiz.attempts.hint !== undefined);
   // All alike, since one that stood out would give the answer away.
   const drawn = compute((engine) => arcsOf(heap, engine.explain(game, String(heap)), 'values'));
+  const progress = $derived(
+    finished ? t.finished : `${filled > given ? t.right(filled - 1) : ''} ${t.ask[show](heap)}`,
+  );
+  /** The arcs, in words. */
+  const reach = $derived.by(() => {
+    if (!showsArcs || drawn.pending) return '';
+    const targets = drawn.value?.map(({ to }) => String(to)) ?? [];
+    return targets.length > 0 ? words.reaches(String(heap), targets) : words.stuck(String(heap));
+  });
   let typed = $derived(question && '');
   let field: HTMLInputElement | undefined = $state();
 
@@ -87,7 +98,7 @@
       entry={finished ? undefined : entry}
     />
   </div>
-  <p class="ask" role="status">
+  <p class="ask">
     {#if finished}
       <b class="good">✓ {t.finished}</b>
     {:else}
@@ -97,12 +108,7 @@
   </p>
 {/snippet}
 
-<Figure
-  label={t.label}
-  lab={{ game }}
-  announce={finished ? t.finished : ''}
-  stale={table.error !== undefined}
->
+<Figure label={t.label} lab={{ game }} announce={`${progress} ${reach}`} stale={table.error !== undefined}>
   {#snippet controls()}
     <MoveSetField bind:text={moves} moves={table.value?.set} error={table.error} />
   {/snippet}

@@ -68,6 +68,7 @@
         {@render heaps(sum, most + 1, sum)}
         {#if kNim}
           <p role="status">
+            <span class="unseen">{t.moore(most)}. {reading?.position}:</span>
             <b>{verdict}</b>
             {#if solution.value !== null}<Rich text={t.value(solution.value)} />{/if}
           </p>
@@ -79,14 +80,17 @@
         <div>
           <span class="small">{t.kNim(most)}</span>
           <BinaryColumns sum={kNim} heading={t.heap} />
-          <p role="status"><b>{kNim.total === 0n ? words.losing : words.winning}</b></p>
+          <p role="status">
+            <span class="unseen">{t.kNim(most)}. {reading?.position}:</span>
+            <b>{kNim.total === 0n ? words.losing : words.winning}</b>
+          </p>
         </div>
       {/if}
     </div>
     {#if !kNim}
       <div class="work">
         <div class="row">
-          <b role="status">{verdict}</b>
+          <b role="status"><span class="unseen">k = {most}. {reading?.position}:</span> {verdict}</b>
           {#if after}
             {#each solution.winningMoves as { to }, index (index)}
               <button

@@ -134,7 +134,6 @@
     background: var(--fill);
     color: var(--on-fill, var(--ink));
     font-size: 0.88rem;
-    print-color-adjust: exact;
   }
 
   .loss {

@@ -92,10 +92,11 @@
       {#if differences}<p class="legend soft">{t.differs}</p>{/if}
     </div>
   {/if}
-  {#if why.value && !why.error}<SplitWork
-      position={why.value.readAs.position ?? ''}
-      explanation={why.value}
-    />{/if}
+  <div role="status">
+    {#if why.value && !why.error}
+      <SplitWork position={why.value.readAs.position ?? ''} explanation={why.value} />
+    {/if}
+  </div>
   <div class="work">
     <div class="row line guess">
       <Field label={t.guess} bind:text={claim} error={test.error} notes={test.value?.notes} />

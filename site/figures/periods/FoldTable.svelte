@@ -67,7 +67,9 @@
         {#if proof}<PeriodNote {proof} />{/if}
       </div>
     </div>
-    {#if why}<MexWork position={String(heap)} explanation={why} />{/if}
+    <div role="status">
+      {#if why}<MexWork position={String(heap)} explanation={why} />{/if}
+    </div>
   {/if}
 </Figure>
 
@@ -78,5 +80,12 @@
 
   .wide {
     font-size: 0.8rem;
+  }
+
+  /* Paper cannot scroll, and must hold the widest rows. */
+  @media print {
+    .wide {
+      font-size: 0.52rem;
+    }
   }
 </style>

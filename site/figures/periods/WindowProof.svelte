@@ -60,7 +60,7 @@
         <b class="good">{t.match}</b> {proves}
       {/if}
     </p>
-    <MexWork position={String(heap)} explanation={why} />
+    <div role="status"><MexWork position={String(heap)} explanation={why} /></div>
   {/if}
 </Figure>
 

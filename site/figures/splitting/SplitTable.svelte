@@ -63,7 +63,7 @@
       <Strip {values} selected={heap} {onselect} />
     {/if}
     {#if proof}<div class="period"><PeriodNote {proof} /></div>{/if}
-    <SplitWork position={String(heap)} explanation={why} />
+    <div role="status"><SplitWork position={String(heap)} explanation={why} /></div>
   {/if}
 </Figure>
 

@@ -16,7 +16,6 @@
   let played: { before: number[]; to: string; isReply: boolean } | undefined = $derived.by(
     () => (void position, undefined),
   );
-  let table: HTMLElement | undefined = $state();
 
   const view = compute((engine) => {
     const now = played?.to ?? position;
@@ -33,8 +32,6 @@
 
   function play(to: string, isReply: boolean) {
     if (!view.value || view.pending) return;
-    // The control that made the move goes with it.
-    table?.focus({ preventScroll: true });
     played = { before: view.value.stones, to, isReply };
     if (isReply) complete();
   }
@@ -46,7 +43,7 @@
   {/snippet}
   {#if view.value}
     {const { played: shown, turn, stones, value, last, reply } = $derived(view.value)}
-    <div class="stage" tabindex="-1" bind:this={table}>
+    <div class="stage">
       {#if stairsFit(stones)}
         <Stairs
           {stones}
@@ -58,7 +55,7 @@
       {:else}<p class="soft">{t.tooLarge}</p>{/if}
     </div>
     <div class="work">
-      <OddSteps {stones} {value} />
+      <div role="status"><OddSteps {stones} {value} /></div>
       <div class="row told">
         <p role="status">
           {#if last}
@@ -81,10 +78,6 @@
 </Figure>
 
 <style>
-  .stage {
-    outline: none;
-  }
-
   .told {
     flex: 1 1 16rem;
   }

@@ -11,12 +11,13 @@
 </script>
 
 <div role="status">
-  {#if verdict}
-    <p class={verdict.tone} data-verdict={verdict.tone}>
-      <b>{t.tones[verdict.tone]}</b>
-      {#if verdict.tone === 'unread'}{verdict.text}{:else}<Rich text={verdict.text} />{/if}
-    </p>
-  {/if}
+  <!-- Made anew for each answer, so that the same verdict twice is read out twice. -->
+  {#key verdict}{#if verdict}
+      <p class={verdict.tone} data-verdict={verdict.tone}>
+        <b>{t.tones[verdict.tone]}</b>
+        {#if verdict.tone === 'unread'}{verdict.text}{:else}<Rich text={verdict.text} />{/if}
+      </p>
+    {/if}{/key}
   {#if hint && !quiz.solved}<p data-help="hint"><b>{t.hint}</b> <Rich text={hint} /></p>{/if}
   {#if working && !quiz.solved}<p data-help="answer"><b>{t.answer}</b> <Rich text={working} /></p>{/if}
 </div>

@@ -9,7 +9,7 @@
 </script>
 
 <p class="heading"><span>{t.exercise}</span><span class="solved good">✓ {t.solved}</span></p>
-<p class="prompt" aria-live="polite">
+<p class="prompt" aria-live="polite" aria-atomic="true">
   {#each text.split(/\{(game|position|moves)\}/) as piece, index (index)}
     {#if index % 2 === 0}<Rich text={piece} />{:else}<b>{facts[piece]}</b>{/if}
   {/each}

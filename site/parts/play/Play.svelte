@@ -52,7 +52,9 @@
       {#if match.view.error}
         <span class="bad">{word(match.view.error)}</span>
       {:else if now}
-        {#if now.last}<span class="soft">{t.moved[now.last.by](now.lab.position || '0')}</span>{/if}
+        <span class={now.last ? 'soft' : 'unseen'}>
+          {(now.last ? t.moved[now.last.by] : t.opening)(now.lab.position || '0')}
+        </span>
         <b class={{ good: now.winner === 'learner' }}>
           {now.winner ? t.won[now.winner] : now.mover === 'learner' ? t.yourMove : t.thinking}
         </b>

@@ -3,6 +3,7 @@ import { defineStrings } from '../../runtime/strings.ts';
 export default defineStrings({
   en: {
     label: 'A game against the computer',
+    opening: (position: string) => `The position is ${position}.`,
     yourMove: 'Your move.',
     thinking: 'The computer is thinking…',
     moved: {
@@ -21,6 +22,7 @@ export default defineStrings({
   },
   zh: {
     label: '与电脑对弈',
+    opening: (position) => `当前局面是 ${position}。`,
     yourMove: '轮到你了。',
     thinking: '电脑思考中……',
     moved: { learner: (to) => `你走到了 ${to}。`, opponent: (to) => `电脑走到了 ${to}。` },
