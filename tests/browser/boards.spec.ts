@@ -91,16 +91,6 @@ test('a guess gets its first counterexample, and a right one ticks', async ({ pa
   await expect(exercise.locator('[data-guess=holds]')).toBeVisible();
 });
 
-test('a split in three takes two cuts', async ({ page }) => {
-  const game = await gameIn(page, 'patterns', 'three');
-  await game.getByRole('textbox').fill('7');
-  await expect(game.getByRole('group')).toHaveCount(1);
-  await button(game, 'Cut the heap of 7 after stone 4').click();
-  await expect(game).toContainText('Now choose the second cut');
-  await button(game, 'Cut the heap of 7 after stone 1').click();
-  await expect(status(game)).toContainText('You moved to 1 3 3');
-});
-
 test('the mirrored reply restores the odd steps', async ({ page }) => {
   const figure = await figureIn(page, 'staircase', 'mirror', 'The mirrored reply');
   await button(figure, 'Move 3 stones down from step 4').click();

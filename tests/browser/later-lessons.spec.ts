@@ -81,21 +81,35 @@ test('a region is painted by dragging and by keyboard, and its values are ticked
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
+  async function drag(board: Locator, ...cells: string[]) {
+    const touch = await board.page().context().newCDPSession(board.page());
+    for (const [index, cell] of cells.entries()) {
+      const { x, y, width } = await square(board, cell).boundingBox();
+      await touch.send('Input.dispatchTouchEvent', {
+        type: index === 0 ? 'touchStart' : 'touchMove',
+        touchPoints: [{ x: x + width / 2, y: y + width / 2 }],
+      });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  test('a drag scrolls a grid that is wider than the screen', async ({ page }) => {
+    await open(page, 'en/coins-2d.html');
+    const board = figureIn(page, 'play');
+    await board.getByLabel('Coins', { exact: true }).fill('0000000000000001');
+    await expect(board.locator('[data-square]')).toHaveCount(16);
+    await square(board, '0,9').scrollIntoViewIfNeeded();
+    await expect(square(board, '0,15')).not.toBeInViewport();
+    await drag(board, '0,9', '0,6', '0,1');
+    await expect(square(board, '0,15')).toBeInViewport();
+  });
+
   test('a tap paints one coin, and a drag paints all that it crosses', async ({ page }) => {
     await open(page, 'zh/coins-2d.html');
     const board = figureIn(page, 'play');
     await square(board, '2,1').tap();
     await expect(board.locator('[aria-pressed=true]')).toHaveCount(1);
-    const touch = await page.context().newCDPSession(page);
-    for (const [type, cell] of [
-      ['touchStart', '1,1'],
-      ['touchMove', '0,1'],
-      ['touchMove', '0,0'],
-    ] as const) {
-      const { x, y } = await square(board, cell).boundingBox();
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 20, y: y + 20 }] });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await drag(board, '1,1', '0,1', '0,0');
     await expect(board.locator('[aria-pressed=true]')).toHaveCount(4);
     await expect(button(board, '翻这 4 枚')).toBeEnabled();
   });

@@ -61,14 +61,6 @@ test('an error is worded in Chinese on a Chinese page', async ({ page }) => {
   await expect(page.getByLabel('可选步数')).toHaveAccessibleDescription(/范围/);
 });
 
-test('the other reading of ambiguous text is one click away', async ({ page }) => {
-  await open(page, 'en/index.html');
-  await movesField(page).fill('[1,3]');
-  await expectRow(page, '0 1 0 1 0');
-  await page.getByRole('button', { name: /^Use / }).click();
-  await expectRow(page, '0 1 2 3 0');
-});
-
 test('chips edit the set, down to none and back, and from an infinite set', async ({ page }) => {
   await open(page, 'en/index.html');
   const chip = (move: number) => page.getByRole('button', { name: `Take ${move}` });

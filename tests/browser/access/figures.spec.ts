@@ -1,0 +1,45 @@
+// Every kind of figure, by keyboard alone and by touch, with what a screen reader announces.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { BUILT, lessonNames } from '../built-site.ts';
+import { expect, open, test } from '../fixtures.ts';
+import { keyboard, touch } from './hands.ts';
+import { SCENARIOS } from './scenarios.ts';
+
+test('every kind of figure, and every board, has a scenario', () => {
+  const kinds = ['index', ...lessonNames()].flatMap((name) => {
+    const html = readFileSync(join(BUILT, 'en', `${name}.html`), 'utf8');
+    return [...html.matchAll(/data-figure="(\w+)"/g)].map(([, kind]) => kind);
+  });
+  const boards = readdirSync(fileURLToPath(new URL('../../../site/boards', import.meta.url)))
+    .filter((file) => file.endsWith('.svelte'))
+    .map((file) => basename(file, '.svelte'));
+  const covered = SCENARIOS.flatMap(({ kind, board }) => [kind, board]);
+  expect(kinds).toContain('MexTable');
+  expect(boards).toContain('PinsBoard');
+  expect([...new Set([...kinds, ...boards])].filter((name) => !covered.includes(name))).toEqual([]);
+});
+
+for (const hand of [keyboard, touch]) {
+  test.describe(hand.name, () => {
+    test.use(hand.device);
+
+    for (const address of new Set(SCENARIOS.map(({ page }) => page))) {
+      test(decodeURIComponent(address), async ({ page }) => {
+        await open(page, `en/${address}`);
+        const figures = await Promise.all(
+          SCENARIOS.filter((each) => each.page === address).map(async (each) => {
+            const figure = page.locator(each.selector);
+            return { ...each, figure, top: (await figure.boundingBox()).y };
+          }),
+        );
+        // From the top down, so that Tab crosses the page only once.
+        for (const { kind, figure, steps } of figures.sort((a, b) => a.top - b.top)) {
+          for (const [index, step] of steps.entries())
+            await test.step(`${kind}, step ${index + 1}`, () => step(hand, figure));
+        }
+      });
+    }
+  });
+}
