@@ -12,7 +12,9 @@ if(EMSCRIPTEN)
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
   set(cold ${sources})
   set(cold_folders "claims|figures|lab|patterns|teach")
-  set(cold_files "call|catalogue|check|editing|explain|fusion|heap_moves|loops|parser|period|program|resolver|twin")
+  string(JOIN "|" cold_files
+    call catalogue cell_position check context cutting_program cycle editing explain fail fusion heap_moves
+    loops octal parser period program resolver twin)
   list(FILTER cold INCLUDE REGEX "/src/(${cold_folders})/[^/]*$|/(${cold_files})\\.cpp$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
