@@ -57,6 +57,7 @@ class EdgeReader {
     text_.skip_blanks();
     skip_header();
     while (!text_.done()) {
+      context_.budget.spend(8);
       if (is_digit(text_.peek())) {
         read_chain();
       } else if (text_.take('\n') || text_.take(';') || brackets_.take(text_)) {
@@ -77,6 +78,7 @@ class EdgeReader {
     text_.skip(" :=");
     const std::size_t known = list_.grounds.size();
     while (!text_.done() && text_.peek() != '\n') {
+      context_.budget.spend(8);
       if (text_.take(' ') || text_.take(',') || brackets_.take(text_)) continue;
       Scanner ahead = text_;
       if (ahead.take(';')) {
@@ -154,6 +156,7 @@ class EdgeReader {
     if (list_.edges.size() == limits::items) {
       text_.fail_since(begin, ErrorCode::limit, "too-many-items", {{"most", limits::items}});
     }
+    context_.budget.spend(8);
     list_.edges.push_back(edge);
   }
 

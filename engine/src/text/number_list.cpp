@@ -10,7 +10,7 @@ namespace mexplore {
 namespace {
 
 bool take_separator(Scanner& text) {
-  if (std::string_view(" \n,;+$\"").contains(text.peek())) {
+  if (std::string_view(" \n,;|+$\"'").contains(text.peek())) {
     text.advance();
     return true;
   }
@@ -77,6 +77,7 @@ class ListReader {
     text_.skip_blanks();
     const Scanner whole = text_;
     while (!text_.done()) {
+      context_.budget.spend(8);
       const std::size_t begin = text_.at();
       if (is_digit(text_.peek())) {
         read_item();
@@ -142,15 +143,23 @@ class ListReader {
     if (fits) {
       for (const char digit : joined) number = number * 10 + (digit - '0');
     }
-    if (groups.has_leading_zero) {
+    const char before = begin > 0 ? text_.source().text()[begin - 1] : '\0';
+    const char after = text_.peek(groups.length);
+    // A spreadsheet quotes a cell that holds a comma. Quotes around the whole text say nothing of the kind.
+    const bool quoted_cell =
+        before == '"' && after == '"' &&
+        (!runs_.empty() || text_.rest().find_first_of("0123456789", groups.length) != std::string_view::npos);
+    if (groups.has_leading_zero || quoted_cell) {
       text_.advance(groups.length);
       if (!fits) text_.fail_since(begin, ErrorCode::limit, "number-too-large", {{"most", limits::heap}});
       note_apart(begin, typed, joined);
       return number;
     }
-    const bool in_longer_list = (begin > 0 && text_.source().text()[begin - 1] == ',') ||
-                                (text_.peek(groups.length) == ',' && is_digit(text_.peek(groups.length + 1)));
-    if (fits && typed.contains(',') && !in_longer_list && !context_.has_note("comma-separates")) {
+    const bool in_comma_list = before == ',' || (after == ',' && is_digit(text_.peek(groups.length + 1)));
+    // `1,500` is in doubt unless commas part the other numbers too; `1 500`, only where something else does.
+    const bool in_doubt =
+        typed.contains(',') ? !in_comma_list : in_comma_list || before == ';' || after == ';';
+    if (fits && in_doubt && !context_.has_note("comma-separates")) {
       context_.note("comma-separates", {{"text", typed}, {"number", joined}},
                     text_.source().with(begin, end, joined));
     }

@@ -50,7 +50,8 @@ constexpr std::array foldings = std::to_array<Folding>({
     {U"【〔", "["},
     {U"】〕", "]"},
     {U"×✕∗⋅", "*"},
-    {U"→⟶➔", "->"},
+    {U"÷", "/"},
+    {U"→⟶➔⇒⟹", "->"},
     {U"…⋯", "..."},
     {U"≤⩽", "<="},
     {U"≥⩾", ">="},
@@ -101,6 +102,20 @@ class Folder {
   char32_t previous_ = 0;
 };
 
+/// Blanks the Markdown backticks around a whole text, and a fence's language. Offsets stay as they are.
+void blank_code_marks(std::string& text) {
+  const std::size_t open = text.find_first_not_of(" \n");
+  const std::size_t inside = text.find_first_not_of('`', open);
+  if (inside == open || inside == std::string::npos) return;
+  const std::size_t marks = inside - open;
+  const std::size_t close = text.find_last_not_of(" \n") + 1 - marks;
+  if (close < inside || text.compare(close, marks, text, open, marks) != 0) return;
+  const std::size_t language_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz+ ", inside);
+  const bool is_fence = marks >= 3 && text[language_end] == '\n';
+  std::fill_n(&text[open], (is_fence ? language_end : inside) - open, ' ');
+  std::fill_n(&text[close], marks, ' ');
+}
+
 }  // namespace
 
 Source::Source(std::string_view original, Argument argument) : original_(original), argument_(argument) {
@@ -110,10 +125,11 @@ Source::Source(std::string_view original, Argument argument) : original_(origina
   const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; };
   if (std::ranges::all_of(original, is_plain)) {
     folded_ = original;
-    return;
+  } else {
+    folded_.reserve(original.size());
+    for (Folder folder(original); !folder.done();) folder.step(folded_);
   }
-  folded_.reserve(original.size());
-  for (Folder folder(original); !folder.done();) folder.step(folded_);
+  blank_code_marks(folded_);
 }
 
 Span Source::span(std::size_t begin, std::size_t end) const {

@@ -13,7 +13,8 @@ Reading read(const std::string& heaps) { return read_position("nim", heaps, {}).
 TEST_CASE("Heaps read the same however they are typed", "[text]") {
   for (const char* typed :
        {"3 4 5", "(3, 4, 5)", "3\n4\n5", "3+4+5", "3 + 4 + 5", "３，４，５", "a = [3, 4, 5]", "heaps: 3;4;5;",
-        "3..5", "(3) + (4) + (5)", "\uFEFF3\t4\t5\r\n\r\n", "03 04 05"}) {
+        "3..5", "(3) + (4) + (5)", "\uFEFF3\t4\t5\r\n\r\n", "03 04 05", "['3', '4', '5']", "| 3 | 4 | 5 |",
+        "`3 4 5`", "```3 4 5```", "```csv\r\n3,4,5\r\n```\r\n"}) {
     CAPTURE(typed);
     REQUIRE(read(typed).position == "3 4 5");
   }
@@ -45,6 +46,27 @@ TEST_CASE("A comma joins digits only before a group that starts with 0", "[text]
   REQUIRE(read("1,0000").position == "1 0");
 }
 
+TEST_CASE("A spreadsheet's cell with a thousands mark is read whole, or offered whole", "[text]") {
+  REQUIRE(read(R"(3,"1,500",27)").position == "3 1500 27");
+  REQUIRE(read("\"1,500\"\n27").position == "1500 27");
+  REQUIRE(read(R"("100,200")").position == "100 200");
+  for (const char* typed : {"3;1 500;27", "3,1\u202F500,27", "3\n1,500\n27"}) {
+    CAPTURE(typed);
+    REQUIRE(read(typed).position == "3 1 500 27");
+    REQUIRE(read(read(typed).notes.at(0).instead.value()).position == "3 1500 27");
+  }
+  REQUIRE(read("3 1 500 27").notes.empty());
+}
+
+TEST_CASE("Only backticks that pair up around the whole text are passed over", "[text]") {
+  REQUIRE(read_position("```text\ng(n) ⇒ g(n÷2) if n > 0\n```", "`g(3)`", {}).reading.position == "g(3)");
+  REQUIRE(error_of([] { read("```\n3 x\n```"); }).span().value().start == 6);
+  for (const char* typed : {"`", "```", "`3 4", "```\n3 4\n`", "`3` `4`", "```3 x\n4```"}) {
+    CAPTURE(typed);
+    REQUIRE(error_of([&] { read(typed); }).code() == ErrorCode::syntax);
+  }
+}
+
 TEST_CASE("Heaps past a limit are refused", "[text]") {
   for (const char* typed :
        {"1000000000000000001", "1e19", "2^64", "9999999999999999999999999999999999999999", "1..10^18"}) {
@@ -53,4 +75,10 @@ TEST_CASE("Heaps past a limit are refused", "[text]") {
     REQUIRE(error.code() == ErrorCode::limit);
     REQUIRE(error.span().value().argument == Argument::position);
   }
+}
+
+TEST_CASE("Brackets nest 200 deep and no further", "[text]") {
+  REQUIRE(read(std::string(200, '(') + "3" + std::string(200, ')')).position == "3");
+  REQUIRE(error_of([] { read(std::string(201, '(') + "3" + std::string(201, ')')); }).code() ==
+          ErrorCode::limit);
 }
