@@ -6,6 +6,21 @@ if(MEXPLORE_TESTS)
   # Catch2's macros are slow to optimise, and the time goes into the engine, not the tests.
   target_compile_options(engine_tests PRIVATE -O0)
   target_link_libraries(engine_tests PRIVATE mexplore_internals Catch2::Catch2WithMain)
+
+  # The C++ example of docs/api.md, given only the public target. Its comment is what it must print.
+  set(page ${PROJECT_SOURCE_DIR}/docs/api.md)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+  file(READ ${page} text)
+  if(NOT text MATCHES "```cpp\n([^`]*// ([^\n]+)\n[^`]*)```")
+    message(FATAL_ERROR "${page} has no C++ example with its output in a comment.")
+  endif()
+  set(output "${CMAKE_MATCH_2}")
+  file(CONFIGURE OUTPUT api_example.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+  add_executable(api_example ${CMAKE_CURRENT_BINARY_DIR}/api_example.cpp)
+  target_link_libraries(api_example PRIVATE mexplore::mexplore)
+  enable_testing()
+  add_test(NAME api_example COMMAND api_example)
+  set_tests_properties(api_example PROPERTIES PASS_REGULAR_EXPRESSION "^${output}\n?$")
 endif()
 
 if(MEXPLORE_FUZZ)
