@@ -1,21 +1,18 @@
 // Deploys a second build over a first while copies are open.
 import { execFile } from 'node:child_process';
-import { appendFileSync, cpSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
-import { ROOT } from '../../site/build/files.ts';
 import { BUILT, serve } from './built-site.ts';
+import { copyCheckout } from './copy-checkout.ts';
 import { expect, expectRow, open, test } from './fixtures.ts';
 
 const NEW_TEXT = 'This sentence is new in the second build.';
 
 /** Builds the site again in a copy of the checkout, with new text in two lessons and a changed script. */
 async function secondBuild(checkout: string): Promise<string> {
-  for (const path of ['site', 'wasm', '.build/wasm', 'package.json', 'package-lock.json', 'LICENSE']) {
-    cpSync(join(ROOT, path), join(checkout, path), { recursive: true });
-  }
-  symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'));
+  copyCheckout(checkout);
   for (const lesson of ['en/nim', 'en/mex', 'zh/mex']) {
     appendFileSync(join(checkout, `site/lessons/${lesson}.md`), `\n${NEW_TEXT}\n`);
   }
