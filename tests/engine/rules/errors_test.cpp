@@ -48,6 +48,7 @@ TEST_CASE("a slip in a rule is named and pointed at", "[rules]") {
            {"g(n) -> g(n-1\n -> g(n-2)", "rule-unclosed", "("},
            {"g(n) -> g(\"ab)", "rule-unclosed", "\"ab)"},
            {"g(n) ->", "rule-ends-early", "->"},
+           {"> g(n) -> g(n-1)", "rule-expected-statement", ">"},
            {"g(n) -> g(n - * 2)", "rule-expected-value", "*"},
            {"g(n) -> g(n 2)", "rule-unexpected", "2"},
            {"g(n) -> n - 1", "rule-expected-result", "n - 1"},
