@@ -71,9 +71,8 @@
       : [],
   );
   const spoken = $derived.by(() => {
-    if (!view.value) return '';
-    const { values, heap } = view.value;
-    if (stepping) return words.heapIs(heap, cellLook(values[heap] ?? -1, show, words).spoken);
+    if (!view.value || stepping) return '';
+    const { values } = view.value;
     return t.begins(
       [...values.slice(0, SPOKEN)].map((value) => cellLook(value, show, words).text).join(', '),
     );
@@ -110,15 +109,17 @@
       <Strip {values} {show} selected={heap} {onselect} arcs={arcsOf(heap, why, show)} {brackets} />
     {/if}
     {#if proof && !stepping}<div class="period"><PeriodNote {proof} /></div>{/if}
-    {#if show === 'values'}
-      <MexWork position={String(heap)} explanation={why} />
-    {:else}
-      <OutcomeWork
-        position={String(heap)}
-        outcome={outcomeOf(why.value ?? 0)}
-        options={why.options.map(({ to, value }) => ({ to, outcome: outcomeOf(value ?? 0) }))}
-      />
-    {/if}
+    <div role="status">
+      {#if show === 'values'}
+        <MexWork position={String(heap)} explanation={why} />
+      {:else}
+        <OutcomeWork
+          position={String(heap)}
+          outcome={outcomeOf(why.value ?? 0)}
+          options={why.options.map(({ to, value }) => ({ to, outcome: outcomeOf(value ?? 0) }))}
+        />
+      {/if}
+    </div>
   {/if}
   {#snippet actions()}
     {#if stepping}
