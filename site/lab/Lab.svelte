@@ -1,5 +1,6 @@
 <!-- @component The Lab: a game, its table, its patterns, a guess and a position. -->
 <script lang="ts">
+  import { keepFocus } from '../parts/keep-focus.ts';
   import { useStrings } from '../runtime/host.ts';
   import { useAddress } from './address.svelte.ts';
   import { clip } from './format.ts';
@@ -10,7 +11,6 @@
   import { createLab, provideLab } from './lab.svelte.ts';
   import type { Opening } from './opening.ts';
   import CopyButton from './parts/CopyButton.svelte';
-  import { keepFocus } from './parts/focus.ts';
   import { usePatterns } from './patterns/findings.svelte.ts';
   import GuessPanel from './patterns/GuessPanel.svelte';
   import PatternPanel from './patterns/PatternPanel.svelte';

@@ -1,4 +1,5 @@
 // Export and import of the learner's work, from the page's footer.
+import { download } from './download.ts';
 import { addWork, allWork, setDamagedAside, storageTrouble } from './progress.ts';
 import { readWorkFile, writeWork } from './saved-work.ts';
 
@@ -10,9 +11,7 @@ const onClick = (action: string, handle: () => void) =>
   document.querySelector(`[data-${action}]`)?.addEventListener('click', handle);
 
 function exportWork(): void {
-  const href = URL.createObjectURL(new Blob([writeWork(allWork(), 2), '\n'], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'mexplore-work.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download('mexplore-work.json', new Blob([writeWork(allWork(), 2), '\n'], { type: 'application/json' }));
 }
 
 async function importWork(file: File): Promise<string> {

@@ -67,7 +67,7 @@ test.describe('two tabs', () => {
     await other.locator('#exercises [name=answer]').first().fill('2');
     await other.keyboard.press('Enter');
     await expect
-      .poll(async () => JSON.parse(await stored(page)).done)
+      .poll(async () => JSON.parse((await stored(page)) || '{}').done)
       .toEqual(expect.arrayContaining(['nim/binary', 'mex/exercises/1']));
     await importText(other, fixture('format-1-export.json'));
     await expect(page.locator('.contents [data-tick=mex]')).toHaveClass('done');
@@ -91,7 +91,7 @@ test.describe('two tabs', () => {
     const ours = JSON.parse(fixture('format-1-export.json'));
     await importText(page, JSON.stringify(ours));
     await expect
-      .poll(async () => JSON.parse(await stored(other)))
+      .poll(async () => JSON.parse((await stored(other)) || '{}'))
       .toEqual({ ...ours, done: [...theirs.done, ...ours.done], games: [...theirs.games, ...ours.games] });
   });
 });

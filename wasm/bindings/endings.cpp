@@ -1,4 +1,3 @@
-
 #include "crossing.hpp"
 #include "figures/cell_options.hpp"
 #include "figures/edge_steps.hpp"

@@ -3,10 +3,10 @@
   import type { FoundPattern } from '../../../wasm/api/calls/patterns.ts';
   import { writeProgram } from '../../../wasm/api/programs/program.ts';
   import { useHost, useStrings } from '../../runtime/host.ts';
+  import { download } from '../../shell/download.ts';
   import { clip } from '../format.ts';
   import { useLab } from '../lab.svelte.ts';
   import CopyButton from '../parts/CopyButton.svelte';
-  import { download } from '../parts/download.ts';
   import Segments from '../parts/Segments.svelte';
   import strings from './strings.ts';
 

@@ -3,7 +3,7 @@
   import type { BoardState } from '../../parts/play/match.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { clip, shortPosition } from '../format.ts';
-  import { walkButtons } from '../parts/focus.ts';
+  import { walkButtons } from '../parts/walk-buttons.ts';
   import strings from './strings.ts';
 
   /** `whole`: a move changes several parts, so it is named by the whole new position. */

@@ -2,9 +2,9 @@
 <script lang="ts">
   import common from '../../parts/strings.ts';
   import { useStrings } from '../../runtime/host.ts';
+  import { download } from '../../shell/download.ts';
   import { sweptParam, useLab } from '../lab.svelte.ts';
   import { LIMITS, RANGES, SHOWS, type Settings } from '../link.ts';
-  import { download } from '../parts/download.ts';
   import NumberField from '../parts/NumberField.svelte';
   import Panel from '../parts/Panel.svelte';
   import Progress from '../parts/Progress.svelte';

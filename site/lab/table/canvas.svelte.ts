@@ -1,6 +1,6 @@
 // What the plot and the heat map share: the theme's colours, a sharp canvas and a PNG.
 import { createSubscriber } from 'svelte/reactivity';
-import { download } from '../parts/download.ts';
+import { download } from '../../shell/download.ts';
 
 const NAMES = ['card', 'ink', 'soft', 'line', 'act', 'bad'] as const;
 export type Colours = Record<(typeof NAMES)[number], string>;
