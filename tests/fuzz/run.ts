@@ -40,7 +40,7 @@ for (const target of targets) {
     `-artifact_prefix=${corpus}-`,
     '-max_len=300',
     // Each call gets milliseconds, so an input that takes this long has a loop outside the budget.
-    '-timeout=30',
+    '-timeout=10',
     '-print_final_stats=1',
   ]);
 }

@@ -139,7 +139,10 @@ MoveSet MoveSet::read(Scanner& text, Context& context) {
     if (run.step == 1) {
       ranges.push_back({run.first, run.last});
     } else {
-      for (Word move = run.first; move <= run.last; move += run.step) ranges.push_back({move, move});
+      for (Word move = run.first; move <= run.last; move += run.step) {
+        context.budget.spend(8);
+        ranges.push_back({move, move});
+      }
     }
   }
   if (ranges.empty()) text.fail_since(begin, ErrorCode::syntax, "no-moves");

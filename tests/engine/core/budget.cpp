@@ -36,6 +36,11 @@ TEST_CASE("Reading a position pays for its length, and for what it stands for", 
   CHECK(read_position("nim", "1..20", no_time).parts.size() == 20);
 }
 
+TEST_CASE("Writing out a progression of moves is paid for", "[budget]") {
+  CHECK(error_of([] { read_position("1, 3, ..., 20001", "", no_time); }).reason() == "timeout");
+  CHECK(read_position("1, 3, ..., 21", "5", no_time).parts.size() == 1);
+}
+
 TEST_CASE("Errors that are passed over are paid for", "[budget]") {
   const std::string unused = "g(n) -> g(0) if n < 0 and [" + repeated("1/0, ", 30) + "]";
   CHECK(error_of([&] { read_position(unused, "", no_time); }).reason() == "timeout");
