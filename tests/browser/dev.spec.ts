@@ -22,7 +22,7 @@ test('the development server follows edits to a lesson and a figure', async ({ p
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
-    const [url] = /http\S+/.exec(String(await once(server.stdout, 'data')))!;
+    const [url] = /http\S+/.exec(String(await once(server.stdout, 'data')));
     const lesson = join(checkout, 'site/lessons/en/mex.md');
 
     // The first edit comes when the page is built, but not yet listening.
