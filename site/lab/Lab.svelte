@@ -1,9 +1,9 @@
 <!-- @component The Lab: a game, its table, its patterns, a guess and a position. -->
 <script lang="ts">
+  import { clip } from '../parts/clip.ts';
   import { keepFocus } from '../parts/keep-focus.ts';
   import { useStrings } from '../runtime/host.ts';
   import { useAddress } from './address.svelte.ts';
-  import { clip } from './format.ts';
   import Gallery from './gallery/Gallery.svelte';
   import SavedGames from './gallery/SavedGames.svelte';
   import GamePanel from './game/GamePanel.svelte';

@@ -4,6 +4,8 @@
   import type { Note } from '../../wasm/api/types.ts';
   import type { Failure } from '../../wasm/worker/protocol.ts';
   import { useStrings, useWording } from '../runtime/host.ts';
+  import { clip } from './clip.ts';
+  import Notes from './Notes.svelte';
   import strings from './strings.ts';
 
   interface Props {
@@ -25,7 +27,7 @@
 
   /** How much text is shown on each side of an error's spot, and of any long text. */
   const CONTEXT = 24;
-  const shorten = (long: string) => (long.length > 4 * CONTEXT ? `${long.slice(0, 4 * CONTEXT)}…` : long);
+  const shorten = (long: string) => clip(long, 4 * CONTEXT);
   const echo = $derived(readAs && readAs !== text.trim() ? shorten(readAs) : undefined);
   const field = $derived({
     id,
@@ -60,17 +62,7 @@
     </p>
   {:else}
     {#if echo}<p class="soft">{t.readAs} <code>{echo}</code></p>{/if}
-    {#each notes as note, index (index)}
-      {const { instead } = $derived(note)}
-      <p class="soft">
-        {word(note)}
-        {#if instead !== undefined}
-          <button type="button" class="link" onclick={() => (text = instead)}>
-            {t.useInstead(shorten(instead))}
-          </button>
-        {/if}
-      </p>
-    {/each}
+    <Notes {notes} onchoose={(other) => (text = other)} />
   {/if}
 </div>
 

@@ -1,10 +1,10 @@
 <!-- @component Saves the Lab's state under a name, and lists what is saved. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { clip } from '../../parts/clip.ts';
   import { useStrings } from '../../runtime/host.ts';
   import { forgetGame, savedGames, saveGame, storageTrouble, watchProgress } from '../../shell/progress.ts';
   import type { SavedGame } from '../../shell/saved-work.ts';
-  import { clip } from '../format.ts';
   import { readLink } from '../link.ts';
   import Dialog from '../parts/Dialog.svelte';
   import strings from '../strings.ts';

@@ -4,15 +4,13 @@
   import type { Note } from '../../../wasm/api/types.ts';
   import type { Failure } from '../../../wasm/worker/protocol.ts';
   import Field from '../../parts/Field.svelte';
-  import common from '../../parts/strings.ts';
+  import Notes from '../../parts/Notes.svelte';
   import { useEngine, useStrings, useWording } from '../../runtime/host.ts';
-  import { clip } from '../format.ts';
   import type { createEditor } from './editor.ts';
   import strings from './strings.ts';
 
   let { text = $bindable(), error, notes = [] }: { text: string; error?: Failure; notes?: Note[] } = $props();
   const t = useStrings(strings);
-  const words = useStrings(common);
   const word = useWording();
   const engine = useEngine();
   let editor = $state.raw<ReturnType<typeof createEditor>>();
@@ -45,17 +43,7 @@
     {#if error}
       <p class="bad">{word(error)}</p>
     {:else}
-      {#each notes as note, index (index)}
-        {const { instead } = $derived(note)}
-        <p class="soft">
-          {word(note)}
-          {#if instead !== undefined}
-            <button type="button" class="link" onclick={() => (text = instead)}>
-              {words.useInstead(clip(instead, 80))}
-            </button>
-          {/if}
-        </p>
-      {/each}
+      <Notes {notes} onchoose={(other) => (text = other)} />
     {/if}
   </div>
 {/if}
@@ -65,7 +53,7 @@
     min-height: 5.7rem;
   }
 
-  p {
+  [role='status'] :global(p) {
     padding-top: 0.4rem;
     font-size: 0.87rem;
     overflow-wrap: anywhere;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { FoundPattern } from '../../../wasm/api/calls/patterns.ts';
   import { outcomeOf } from '../../parts/cells.ts';
+  import { clip } from '../../parts/clip.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import { clip } from '../format.ts';
   import { useLab } from '../lab.svelte.ts';
   import { RANGES } from '../link.ts';
   import CopyButton from '../parts/CopyButton.svelte';

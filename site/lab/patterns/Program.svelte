@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { FoundPattern } from '../../../wasm/api/calls/patterns.ts';
   import { writeProgram } from '../../../wasm/api/programs/program.ts';
+  import { clip } from '../../parts/clip.ts';
   import { useHost, useStrings } from '../../runtime/host.ts';
   import { download } from '../../shell/download.ts';
-  import { clip } from '../format.ts';
   import { useLab } from '../lab.svelte.ts';
   import CopyButton from '../parts/CopyButton.svelte';
   import Segments from '../parts/Segments.svelte';

@@ -1,8 +1,9 @@
 <!-- @component The board of last resort: the position as text, and a button for each move. -->
 <script lang="ts">
+  import { clip } from '../../parts/clip.ts';
   import type { BoardState } from '../../parts/play/match.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
-  import { clip, shortPosition } from '../format.ts';
+  import { shortPosition } from '../format.ts';
   import { walkButtons } from '../parts/walk-buttons.ts';
   import strings from './strings.ts';
 

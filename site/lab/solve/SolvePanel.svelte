@@ -3,11 +3,12 @@
   import type { Columns } from '../../../wasm/api/calls/teach.ts';
   import type { Move, Reading, Solution } from '../../../wasm/api/types.ts';
   import BinaryColumns from '../../parts/BinaryColumns.svelte';
+  import { clip } from '../../parts/clip.ts';
   import Field from '../../parts/Field.svelte';
   import Outcome from '../../parts/Outcome.svelte';
   import Value from '../../parts/Value.svelte';
   import { useStrings } from '../../runtime/host.ts';
-  import { clip, shortPosition } from '../format.ts';
+  import { shortPosition } from '../format.ts';
   import { affordableMoves, UNTIL_STOPPED, useJob } from '../job.svelte.ts';
   import { notesBeyond, useLab, type Subject } from '../lab.svelte.ts';
   import Panel from '../parts/Panel.svelte';

@@ -1,0 +1,24 @@
+<!-- @component The engine's notes on a text, each with a button for its other reading. -->
+<script lang="ts">
+  import type { Note } from '../../wasm/api/types.ts';
+  import { useStrings, useWording } from '../runtime/host.ts';
+  import { clip } from './clip.ts';
+  import strings from './strings.ts';
+
+  const { notes, onchoose }: { notes: Note[]; onchoose: (text: string) => void } = $props();
+  const t = useStrings(strings);
+  const word = useWording();
+  const LONGEST_SHOWN = 96;
+</script>
+
+{#each notes as note, index (index)}
+  {const { instead } = $derived(note)}
+  <p class="soft">
+    {word(note)}
+    {#if instead !== undefined}
+      <button type="button" class="link" onclick={() => onchoose(instead)}>
+        {t.useInstead(clip(instead, LONGEST_SHOWN))}
+      </button>
+    {/if}
+  </p>
+{/each}

@@ -1,0 +1,1 @@
+export const clip = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
