@@ -1,19 +1,17 @@
 import { parse, stringify } from 'devalue';
 import { hydrate, type Component } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
 import { EngineClient } from '../../wasm/worker/client.ts';
 import EngineWorker from '../../wasm/worker/worker.ts?worker&inline';
 import { markDone } from '../shell/progress.ts';
 import { hostContext } from './host.ts';
-import { labLink, type Setup } from './lab-link.ts';
+import { labLink } from './lab-link.ts';
 import { loadWording, wordOnceLoaded } from './late-wording.svelte.ts';
 import type { Opening } from './prerender.ts';
+import { publishedSetup, publishSetup } from './setups.svelte.ts';
 
 const newClient = () => new EngineClient(() => new EngineWorker());
 const client = newClient();
 client.warmUp();
-
-const setups = new SvelteMap<string, Setup>();
 
 /** Brings every prerendered copy of a figure to life. */
 export function hydrateFigure(name: string, figure: Component): void {
@@ -36,10 +34,10 @@ export function hydrateFigure(name: string, figure: Component): void {
         if (target.dataset.task) markDone(target.dataset.task);
       },
       publish(setup) {
-        setups.set(place.step, setup);
+        publishSetup(place.step, setup);
         document.querySelector('[data-lab-link]')?.setAttribute('href', place.base + labLink(setup));
       },
-      published: (step) => setups.get(step),
+      published: publishedSetup,
     });
     hydrate(figure, { target, props, context });
     target.dataset.live = '';

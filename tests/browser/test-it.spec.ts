@@ -48,7 +48,22 @@ test('a claim that follows the learner’s game hides its verdict when the game 
   await figure.getByRole('button').click();
   await expect(figure.locator('[data-tested=fails]')).toBeVisible();
   await page.locator('#change').getByLabel('Allowed moves').fill('1..5');
+  await expect(figure).toContainText('subtract 1..5');
+  // A search that is still running shows no verdict either.
+  await expect(figure).toContainText('True or false?');
   await expect(figure.locator('[data-tested]')).toHaveCount(0);
   await figure.getByRole('button').click();
   await expect(figure.locator('[data-tested=holds]')).toBeVisible();
+});
+
+test('an exercise that follows the learner’s game drops its marking when the game changes', async ({
+  page,
+}) => {
+  await open(page, 'en/take-away.html');
+  const exercise = page.locator('#exercises figure', { hasText: 'Is a heap of 7 winning or losing' });
+  await exercise.getByRole('button', { name: 'Winning' }).click();
+  await expect(exercise).toContainText('Not yet');
+  await page.locator('#change').getByLabel('Allowed moves').fill('1..5');
+  await expect(exercise).toContainText('1..5');
+  await expect(exercise).not.toContainText('Not yet');
 });
