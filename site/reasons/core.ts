@@ -12,7 +12,6 @@ export default {
   'backwards-range': { zh: '范围“{text}”写反了，小的数应在前面。' },
   'open-range': { zh: '范围“{text}”少了一端。请写成 1..5，或者写无限集合的名字，例如 squares。' },
   'unclear-dots': { zh: '“{text}”前后的数不成等差数列。请逐个写出，或者写集合的名字，例如 powers of 2。' },
-  'brackets-too-deep': { zh: '括号嵌套超过了 {most} 层。' },
   'unmatched-bracket': { zh: '括号“{text}”没有配对。' },
   'unexpected-text': { zh: '这里不该有“{text}”。' },
   'base-too-small': { zh: '幂的底数至少是 2，不能是 {text}。' },

@@ -5,7 +5,6 @@ namespace mexplore {
 namespace {
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
-constexpr std::size_t deepest = 200;
 }  // namespace
 
 bool Brackets::take(Scanner& text) {
@@ -15,10 +14,6 @@ bool Brackets::take(Scanner& text) {
     ahead.take('\\');
   }
   if (openers.contains(ahead.peek())) {
-    if (open_at_.size() == deepest) {
-      ahead.advance();
-      ahead.fail_since(text.at(), ErrorCode::limit, "brackets-too-deep", {{"most", deepest}});
-    }
     open_at_.push_back(ahead.at());
   } else if (const std::size_t kind = closers.find(ahead.peek()); kind == std::string_view::npos) {
     return false;

@@ -77,8 +77,6 @@ TEST_CASE("Heaps past a limit are refused", "[text]") {
   }
 }
 
-TEST_CASE("Brackets nest 200 deep and no further", "[text]") {
-  REQUIRE(read(std::string(200, '(') + "3" + std::string(200, ')')).position == "3");
-  REQUIRE(error_of([] { read(std::string(201, '(') + "3" + std::string(201, ')')); }).code() ==
-          ErrorCode::limit);
+TEST_CASE("Brackets around a list nest to any depth", "[text]") {
+  REQUIRE(read(std::string(100'000, '(') + "3" + std::string(100'000, ')')).position == "3");
 }

@@ -21,7 +21,6 @@ export default {
     'The range “{text}” lacks an end. Write it as 1..5, or name an infinite set, such as squares.',
   'unclear-dots':
     'The numbers around “{text}” do not go up by one fixed step. Write them out, or name the set, such as powers of 2.',
-  'brackets-too-deep': 'Brackets nest more than {most} levels deep.',
   'unmatched-bracket': 'The bracket “{text}” has no partner.',
   'unexpected-text': '“{text}” does not belong here.',
   'base-too-small': 'Powers need a base of 2 or more, not {text}.',
