@@ -43,3 +43,17 @@ test('GraphEditor loses no quick cut', async ({ page }) => {
   await clickAtOnce(editor, ['.arrow:nth-of-type(1) .handle', '.arrow:nth-of-type(2) .handle']);
   await expect(editor.locator('.arrow')).toHaveCount(arrows - 2);
 });
+
+test('EdgeEditor loses no quick press, and passes over one on what has fallen', async ({ page }) => {
+  await open(page, 'en/trees.html');
+  const grow = page.getByRole('button', { name: 'Grow', exact: true });
+  const editor = page.locator('[data-figure=EdgeEditor]', { has: grow }).first();
+  await editor.getByRole('button', { name: 'Grow', exact: true }).click();
+  await editor.getByRole('textbox').fill('0-1 1-2 2-3');
+  await expect(editor.locator('[data-edge]')).toHaveCount(3);
+  const vertex = (name: number) => `[data-vertex="${name}"]`;
+  await clickAtOnce(editor, [vertex(0), vertex(0), '[data-edge="1-2"]', vertex(3), vertex(1)]);
+  await expect(editor.getByRole('textbox')).toHaveValue('0-1 0-4 0-5 1-6');
+  await editor.getByRole('button', { name: 'Undo' }).click();
+  await expect(editor.getByRole('textbox')).toHaveValue('0-1 0-4 0-5');
+});

@@ -6,12 +6,12 @@
 <script lang="ts">
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import EdgeDrawing from '../../boards/edges/EdgeDrawing.svelte';
-  import { GAME, readGraph, writeGraph, type ReadGraph } from '../../boards/edges/graph.ts';
-  import type { Graph } from '../../boards/edges/layout.ts';
+  import { GAME, readGraph, type ReadGraph } from '../../boards/edges/graph.ts';
   import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';
   import { useStrings } from '../../runtime/host.ts';
+  import { cutting, grounding, growing, joining, type Edit } from './edits.ts';
   import strings from './strings.ts';
 
   interface Props {
@@ -34,35 +34,44 @@
   const graph = $derived(view.value?.graph);
 
   let tool = $derived(tools[0] ?? 'inspect');
-  let start: number | undefined = $derived.by(() => void [tool, graph]);
+  let start: number | undefined = $derived.by(() => void [tool, position]);
   const opening = untrack(() => position);
   let history: string[] = $state([]);
 
   function change(text: string) {
-    if (view.pending) return;
-    history.push(view.value?.text ?? position);
+    history.push(view.pending ? position : (view.value?.text ?? position));
     position = text;
   }
 
-  const [edges, grounds] = $derived([graph?.edges ?? [], graph?.grounds ?? []]);
-  const redraw = (changes: Partial<Graph>) => change(writeGraph({ edges, grounds, ...changes }));
-  const join = (from: number, to: number) => redraw({ edges: [...edges, { from, to }] });
+  // An edit waits until the engine has read the one before it.
+  let waiting: Edit[] = $state.raw([]);
+  const edit = (next: Edit) => (waiting = [...waiting, next]);
+  $effect(() => {
+    const [next, ...later] = waiting;
+    if (!next || !graph || view.pending) return;
+    waiting = later;
+    const text = next(graph);
+    if (text !== undefined) untrack(() => change(text));
+  });
+
+  function join(vertex: number) {
+    if (start !== undefined) edit(joining(start, vertex));
+    start = start === undefined ? vertex : undefined;
+  }
 
   const uses: Record<Tool, (vertex: number) => void> = {
     inspect: (vertex) => oninspect?.(vertex),
-    grow: (vertex) => join(vertex, 1 + Math.max(...grounds, ...edges.flatMap(({ from, to }) => [from, to]))),
-    join: (vertex) => (start === undefined ? (start = vertex) : join(start, vertex)),
-    ground(vertex) {
-      const others = grounds.filter((ground) => ground !== vertex);
-      if (others.length > 0) redraw({ grounds: grounds.includes(vertex) ? others : [...others, vertex] });
-    },
+    grow: (vertex) => edit(growing(vertex)),
+    join,
+    ground: (vertex) => edit(grounding(vertex)),
   };
 
   // An edge that is cut takes the keyboard's place with it.
   let stage: HTMLElement;
   function cut(to: string) {
     if (stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
-    change(to);
+    const edge = graph?.edges[graph.cuts.findIndex((each) => each.to === to)];
+    if (edge) edit(cutting(edge));
   }
 </script>
 
