@@ -21,7 +21,8 @@ bool is_labelled_move_set(Scanner text) {
 bool is_rule_text(Scanner text) {
   text.skip_blanks();
   // A quoted rule is still refused, but as a rule, so that the message points at the quote.
-  if (text.rest().contains("->")) text.skip("\"'> ");
+  constexpr std::string_view quoting = "\"'> ";
+  if (quoting.contains(text.peek()) && text.rest().contains("->")) text.skip(quoting);
   if (Scanner start = text; start.take('#') || start.take("//") || start.take("->")) return true;
   if (!is_letter(text.peek()) && !is_non_ascii(text.peek()) && text.peek() != '_') return false;
   if (Scanner line = text; line.take_word("param") || line.take_word("play")) return true;

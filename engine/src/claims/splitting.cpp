@@ -68,9 +68,7 @@ bool is_strip(Trial& trial) { return trial.numbers()[0] == 1; }
 Answer safe_cuts_decide(Trial& trial) { return is_strip(trial) ? silent : shortcut_outcome(trial); }
 
 Answer program_prints(Trial& trial, bool shared) {
-  std::vector<TraceStep> steps;
-  return wins_if(CuttingProgram(trial.game(), shared, steps).value(trial.numbers()[0], trial.numbers()[1]) !=
-                 0);
+  return wins_if(CuttingProgram(trial.game(), shared).value(trial.numbers()[0], trial.numbers()[1]) != 0);
 }
 
 template <bool Shared>

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "api/call.hpp"
+#include "games/cell_position.hpp"
 #include "search/value_search.hpp"
 
 namespace mexplore::figures {
@@ -28,10 +29,8 @@ CellOptions cell_options(std::string_view game_text, const std::vector<Word>& ce
       const auto place = std::ranges::lower_bound(result.values, *value);
       if (place == result.values.end() || *place != *value) result.values.insert(place, *value);
     }
-    if (game.traits().splits || !option.is_single() || option[0].size() < cell.size()) return true;
-    const Part other = option[0].last(cell.size());
-    if (const auto there = game.part_at(other); there && Sum(*there) == option) {
-      result.cells.emplace_back(other.begin(), other.end());
+    if (const auto other = cell_of(game, option); other && !game.traits().splits) {
+      result.cells.emplace_back(other->begin(), other->end());
     }
     return true;
   });

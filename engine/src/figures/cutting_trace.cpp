@@ -19,7 +19,7 @@ CuttingTrace trace_cutting(std::string_view sheets, bool shared) {
   if (queries.size() > most_queries) fail(ErrorCode::limit, "too-many-rows", {{"most", most_queries}});
   CuttingTrace trace;
   trace.reading = call.reading();
-  CuttingProgram program(call.game(), shared, trace.steps);
+  CuttingProgram program(call.game(), shared, &trace.steps);
   for (std::size_t i = 0; i < queries.size(); ++i) {
     const Part sheet = queries[i];
     if (std::max(sheet[0], sheet[1]) > Word{longest_side}) {

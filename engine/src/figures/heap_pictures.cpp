@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/call.hpp"
+#include "games/cell_position.hpp"
 #include "games/graph.hpp"
 #include "mexplore/mexplore.hpp"
 
@@ -20,11 +21,10 @@ std::vector<Word> heaps_in_reach(Game& game, Word heap) {
   std::vector<Word> smaller;
   const auto part = game.traits().dimensions == 1 ? game.part_at(Part(&heap, 1)) : std::nullopt;
   const bool all_simple = part && game.options(*part, [&](const Sum& option) {
-    if (!option.is_single()) return false;
-    // A rule spells a heap with its kind in front.
-    const auto same = game.part_at(option[0].last(1));
-    smaller.push_back(option[0].back());
-    return same && Sum(*same) == option && smaller.back() >= 0 && smaller.back() < heap;
+    const auto cell = cell_of(game, option);
+    if (!cell) return false;
+    smaller.push_back(cell->front());
+    return smaller.back() >= 0 && smaller.back() < heap;
   });
   if (!all_simple) fail(ErrorCode::unsupported, "question-has-no-answer");
   return smaller;

@@ -37,4 +37,13 @@ std::optional<Sum> cell_position(Game& game, Part coordinates) {
   return game.read_position(text);
 }
 
+std::optional<Part> cell_of(Game& tabulated, const Sum& position) {
+  const auto dimensions = static_cast<std::size_t>(tabulated.traits().dimensions);
+  if (!position.is_single() || position[0].size() < dimensions) return std::nullopt;
+  // A rule spells a position with its kind in front.
+  const Part cell = position[0].last(dimensions);
+  const auto there = tabulated.part_at(cell);
+  return there && Sum(*there) == position ? std::optional(cell) : std::nullopt;
+}
+
 }  // namespace mexplore

@@ -1,19 +1,24 @@
 #include "games/cutting_program.hpp"
 
 #include <algorithm>
+#include <initializer_list>
 
 namespace mexplore {
 
 // NOLINTNEXTLINE(misc-no-recursion): the recursion is the subject, and the sides are short
 int CuttingProgram::value(Word width, Word height) {
-  const auto name = [&](Word wide, Word high) { return game_.write_part(std::array{wide, high}); };
   auto& known = known_.at(static_cast<std::size_t>(width)).at(static_cast<std::size_t>(height));
   if (known) return *known;
-  calls_.push_back(name(width, height));
+  calls_.push_back(game_.write_part(std::array{width, height}));
   std::vector<int> own;
   const std::vector<int>& seen = shared_ ? global_ : own;
   global_.clear();
-  steps_.push_back({TraceEvent::clear, calls_, {}, 0, seen, own});
+  const auto record = [&](TraceEvent event, int shown, std::initializer_list<std::array<Word, 2>> pieces) {
+    if (steps_ == nullptr) return;
+    steps_->push_back({event, calls_, {}, shown, seen, own});
+    for (const auto& piece : pieces) steps_->back().pieces.push_back(game_.write_part(piece));
+  };
+  record(TraceEvent::clear, 0, {});
   for (const bool across : {false, true}) {
     for (Word cut = 2; cut + 2 <= (across ? height : width); ++cut) {
       const auto first = across ? std::array{width, cut} : std::array{cut, height};
@@ -22,17 +27,12 @@ int CuttingProgram::value(Word width, Word height) {
       mark ^= value(second[0], second[1]);
       own.push_back(mark);
       global_.push_back(mark);
-      steps_.push_back({TraceEvent::mark,
-                        calls_,
-                        {name(first[0], first[1]), name(second[0], second[1])},
-                        mark,
-                        seen,
-                        own});
+      record(TraceEvent::mark, mark, {first, second});
     }
   }
   int mex = 0;
   while (std::ranges::count(seen, mex) > 0) ++mex;
-  steps_.push_back({TraceEvent::answer, calls_, {}, mex, seen, own});
+  record(TraceEvent::answer, mex, {});
   calls_.pop_back();
   known = mex;
   return mex;

@@ -27,8 +27,8 @@ class CuttingProgram {
  public:
   static constexpr std::size_t longest_side = 30;
 
-  /// If `shared`, all calls use one `seen` array. Every step is added to `steps`.
-  CuttingProgram(const Game& cutting, bool shared, std::vector<TraceStep>& steps)
+  /// If `shared`, all calls use one `seen` array. Every step is added to `steps`, if given.
+  CuttingProgram(const Game& cutting, bool shared, std::vector<TraceStep>* steps = nullptr)
       : game_(cutting), shared_(shared), steps_(steps) {}
 
   /// What the program returns. Its table is kept between calls.
@@ -37,7 +37,7 @@ class CuttingProgram {
  private:
   const Game& game_;
   bool shared_;
-  std::vector<TraceStep>& steps_;
+  std::vector<TraceStep>* steps_;
   std::vector<std::string> calls_;
   std::vector<int> global_;
   std::array<std::array<std::optional<int>, longest_side + 1>, longest_side + 1> known_{};
