@@ -7,7 +7,7 @@
   import strings from './parts/coins.strings.ts';
   import Confirm from './parts/Confirm.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
-  import { cellsOf, changedCells } from './parts/rows.ts';
+  import { cellsOf, changedCells } from '../parts/rows.ts';
   import type { BoardProps } from './props.ts';
 
   /** `values` puts the value of a lone head under each coin. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import CrossRow, { MOST_SQUARES } from './parts/CrossRow.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
-  import { cellsOf, changedCells } from './parts/rows.ts';
+  import { cellsOf, changedCells } from '../parts/rows.ts';
   import type { BoardProps } from './props.ts';
 
   const board: BoardProps = $props();

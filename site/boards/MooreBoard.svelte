@@ -7,7 +7,7 @@
   import Confirm from './parts/Confirm.svelte';
   import FirstMoves from './parts/FirstMoves.svelte';
   import strings from './parts/heaps.strings.ts';
-  import { cellsOf, changedCells } from './parts/rows.ts';
+  import { cellsOf, changedCells } from '../parts/rows.ts';
   import type { BoardProps } from './props.ts';
 
   /** `values` shows the binary columns, as they would stand after the move in hand. */

@@ -5,7 +5,7 @@
   import { useStrings } from '../runtime/host.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
   import { usePlaces, type Place } from './parts/places.svelte.ts';
-  import { heapSize, piecesOf } from './parts/rows.ts';
+  import { heapSize, piecesOf } from '../parts/rows.ts';
   import strings from './PinsBoard.strings.ts';
   import type { BoardProps } from './props.ts';
 

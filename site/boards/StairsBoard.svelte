@@ -1,7 +1,7 @@
 <!-- @component Staircase Nim. -->
 <script lang="ts">
   import FirstMoves from './parts/FirstMoves.svelte';
-  import { cellsOf } from './parts/rows.ts';
+  import { cellsOf } from '../parts/rows.ts';
   import Stairs, { stairsFit } from './parts/Stairs.svelte';
   import type { BoardProps } from './props.ts';
 

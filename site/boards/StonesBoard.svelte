@@ -4,7 +4,7 @@
   import { useStrings } from '../runtime/host.ts';
   import FirstMoves from './parts/FirstMoves.svelte';
   import strings from './parts/heaps.strings.ts';
-  import { heapSize, piecesOf } from './parts/rows.ts';
+  import { heapSize, piecesOf } from '../parts/rows.ts';
   import type { BoardProps } from './props.ts';
 
   const board: BoardProps = $props();

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Turn } from '../../wasm/api/calls/teach.ts';
 import { MOST_STONES } from '../parts/HeapBoard.svelte';
-import { heapSize } from './parts/rows.ts';
+import { heapSize } from '../parts/rows.ts';
 import type { BoardProps } from './props.ts';
 import { LONGEST_TRACK } from './TracksBoard.svelte';
 

@@ -5,26 +5,25 @@
 </script>
 
 <script lang="ts">
-  import type { ShownPart } from '../../wasm/api/calls/teach.ts';
   import { useStrings } from '../runtime/host.ts';
   import strings from './HeapBoard.strings.ts';
   import type { BoardState } from './play/match.svelte.ts';
+  import { heapSize } from './rows.ts';
   import Stone from './Stone.svelte';
 
   /** `names` says what game each heap is of, where they differ. */
   const { turn, last, active, move, names = [] }: BoardState & { names?: string[] } = $props();
   const t = useStrings(strings);
   const MOST_BUTTONS = 12;
-  const sizeOf = (part?: ShownPart) => part?.words.at(-1) ?? 0;
   let aim: { heap: number; stone: number } | undefined = $derived(turn && undefined);
 </script>
 
 <div class="stage heaps">
   {#each turn.parts as part, index (index)}
-    {const size = $derived(sizeOf(part))}
+    {const size = $derived(heapSize(part))}
     {const moves = $derived(turn.moves.filter((each) => each.part === index))}
     {const taken = $derived(
-      last?.before.length === turn.parts.length ? sizeOf(last.before[index]) - size : 0,
+      last?.before.length === turn.parts.length ? heapSize(last.before[index]) - size : 0,
     )}
     <div class="heap" role="group" aria-label={t.heap(index + 1, part.text)}>
       <span class="size">
@@ -40,7 +39,7 @@
           {/each}
         {:else}
           {#each { length: size }, left (left)}
-            {const to = $derived(moves.find(({ becomes }) => sizeOf(becomes[0]) === left)?.to)}
+            {const to = $derived(moves.find(({ becomes }) => heapSize(becomes[0]) === left)?.to)}
             <Stone
               label={active && to !== undefined ? t.take(size - left, part.text) : undefined}
               text={size - left}

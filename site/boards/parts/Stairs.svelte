@@ -13,7 +13,7 @@
   import type { ShownMove } from '../../../wasm/api/calls/teach.ts';
   import Stone from '../../parts/Stone.svelte';
   import { useStrings } from '../../runtime/host.ts';
-  import { cellsOf, stairMove } from './rows.ts';
+  import { cellsOf, stairMove } from '../../parts/rows.ts';
   import strings from './Stairs.strings.ts';
 
   interface Props {

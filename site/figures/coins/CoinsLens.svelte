@@ -3,7 +3,7 @@
   import type { SiteEngine } from '../../../wasm/api/site-engine.ts';
   import CoinRow, { MOST_COINS } from '../../boards/parts/CoinRow.svelte';
   import CoinRule from '../../boards/parts/CoinRule.svelte';
-  import { cellsOf, changedCells } from '../../boards/parts/rows.ts';
+  import { cellsOf, changedCells } from '../../parts/rows.ts';
   import Figure from '../../parts/Figure.svelte';
   import PositionField from '../../parts/PositionField.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';

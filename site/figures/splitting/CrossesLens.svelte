@@ -1,7 +1,7 @@
 <!-- @component A row in which the learner places and removes crosses, and sees the free stretches that are left. -->
 <script lang="ts">
   import CrossRow, { MOST_SQUARES } from '../../boards/parts/CrossRow.svelte';
-  import { cellsOf, changedCells } from '../../boards/parts/rows.ts';
+  import { cellsOf, changedCells } from '../../parts/rows.ts';
   import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
   import { compute } from '../../runtime/compute.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- @component Staircase Nim as pieces that slide left on a strip, over the staircase that their gaps make. -->
 <script lang="ts">
-  import { cellsOf, stairMove } from '../../boards/parts/rows.ts';
+  import { cellsOf, stairMove } from '../../parts/rows.ts';
   import { stairsFit } from '../../boards/parts/Stairs.svelte';
   import type { BoardProps } from '../../boards/props.ts';
   import StairsBoard from '../../boards/StairsBoard.svelte';

@@ -1,6 +1,6 @@
 <!-- @component A staircase that the learner builds, with its value: by the mex, or from the odd steps. -->
 <script lang="ts">
-  import { cellsOf, stairMove } from '../../boards/parts/rows.ts';
+  import { cellsOf, stairMove } from '../../parts/rows.ts';
   import Stairs, { MOST_STEPS, stairsFit } from '../../boards/parts/Stairs.svelte';
   import Figure from '../../parts/Figure.svelte';
   import MexWork from '../../parts/MexWork.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The learner moves on a staircase, and sees a move from an even step undone. -->
 <script lang="ts">
-  import { cellsOf, stairMove } from '../../boards/parts/rows.ts';
+  import { cellsOf, stairMove } from '../../parts/rows.ts';
   import Stairs, { MOST_STEPS, stairsFit } from '../../boards/parts/Stairs.svelte';
   import Field from '../../parts/Field.svelte';
   import Figure from '../../parts/Figure.svelte';
