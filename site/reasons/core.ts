@@ -32,6 +32,9 @@ export default {
   },
   'first-line-is-count': { zh: '第一行的 {count} 读作堆数，而不是一堆石子。' },
   'first-line-is-header': { zh: '第一行读作点数和边数（{vertices} 个点、{edges} 条边），而不是一条边。' },
+  'second-line-is-edge': {
+    zh: '“{vertices} {edges}”读作一条边。如果第一行是数据组数，它也可能是点数和边数。',
+  },
   'lone-vertex': { zh: '顶点 {vertex} 不在任何一条边上，那里的棋子无法移动。' },
   'cycle-has-no-value': { zh: '能走到环（例如 {path}）的顶点没有 SG 值。' },
   'values-are-for-normal-play': {

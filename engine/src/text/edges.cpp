@@ -45,6 +45,25 @@ std::optional<Word> count_pair_lines(Scanner text) {
   return pairs;
 }
 
+struct Sizes {
+  Word vertices;
+  Word edges;
+  std::size_t end;
+};
+
+/// A line `n m` with exactly m pairs below it.
+std::optional<Sizes> read_sizes(Scanner line) {
+  Scanner below = line;
+  if (!is_digit(line.peek()) || count_numbers(below) != 2) return std::nullopt;
+  const Word vertices = read_number(line);
+  if (!line.take(' ')) return std::nullopt;
+  line.skip(" ,;");
+  const Word edges = read_number(line);
+  // A lone `1 0` has no edges below it, so it is an edge itself.
+  if (edges == 0 || count_pair_lines(below) != edges) return std::nullopt;
+  return Sizes{vertices, edges, line.at()};
+}
+
 class EdgeReader {
  public:
   EdgeReader(Scanner& text, Context& context, Direction direction)
@@ -97,23 +116,26 @@ class EdgeReader {
 
   void skip_header() {
     Scanner below = text_;
-    const auto numbers = count_numbers(below);
-    if (numbers == 1) {
+    if (count_numbers(below) == 1) {
+      note_test_count(below);
       text_ = below;
-      return;
+    } else if (const auto sizes = read_sizes(text_)) {
+      const std::string as_edge =
+          std::to_string(sizes->vertices) + (directed_ ? "->" : "-") + std::to_string(sizes->edges);
+      context_.note("first-line-is-header", {{"vertices", sizes->vertices}, {"edges", sizes->edges}},
+                    text_.source().with(text_.at(), sizes->end, as_edge));
+      text_ = below;
     }
-    if (numbers != 2) return;
-    Scanner line = text_;
-    const Word vertices = read_number(line);
-    if (!line.take(' ')) return;
-    line.skip(" ,;");
-    const Word edges = read_number(line);
-    // A lone `1 0` has no edges below it, so it is an edge itself.
-    if (edges == 0 || count_pair_lines(below) != edges) return;
-    const std::string as_edge = std::to_string(vertices) + (directed_ ? "->" : "-") + std::to_string(edges);
-    context_.note("first-line-is-header", {{"vertices", vertices}, {"edges", edges}},
-                  text_.source().with(text_.at(), line.at(), as_edge));
-    text_ = below;
+  }
+
+  /// A judge's file of one test case starts with a 1, and has the graph's own header below it.
+  void note_test_count(Scanner below) {
+    below.skip_blanks();
+    if (text_.peek() != '1' || is_digit(text_.peek(1))) return;
+    if (const auto sizes = read_sizes(below)) {
+      context_.note("second-line-is-edge", {{"vertices", sizes->vertices}, {"edges", sizes->edges}},
+                    text_.source().with(text_.at(), below.at(), ""));
+    }
   }
 
   bool take_link(Scanner& text) const {

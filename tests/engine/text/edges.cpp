@@ -26,6 +26,13 @@ TEST_CASE("A first line is a header only above exactly that many pairs", "[text]
   REQUIRE(read("graph\n3 2\n0->1\n1->2").game == "graph 0->1 1->2 3->2");
 }
 
+TEST_CASE("A header below a count of one test case is offered as the other reading", "[text]") {
+  const Reading counted = read("graph\n1\n3 2\n0 1\n1 2");
+  REQUIRE(counted.game == "graph 0->1 1->2 3->2");
+  REQUIRE(read(counted.notes.at(0).instead.value()).game == "graph 0->1 1->2");
+  REQUIRE(read("graph\n4\n1 2\n2 3\n3 4").notes.empty());
+}
+
 TEST_CASE("No part of an edge list is dropped silently", "[text]") {
   for (const char* typed : {"graph 0->1 2", "graph 0->", "graph\n0 1 7\n1 2 7", "graph 0->1\n5\n1->2"}) {
     CAPTURE(typed);

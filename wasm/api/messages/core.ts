@@ -43,6 +43,8 @@ export default {
   'first-line-is-count': 'The first line, {count}, was read as the number of heaps, not as a heap.',
   'first-line-is-header':
     'The first line was read as a header ({vertices} vertices, {edges} edges), not as an edge.',
+  'second-line-is-edge':
+    '“{vertices} {edges}” was read as an edge. It may be a header, below a count of test cases.',
   'lone-vertex': 'Vertex {vertex} is on no edge, so a token there has no move.',
   'cycle-has-no-value': 'Vertices that can reach a cycle, such as {path}, have no value.',
   'values-are-for-normal-play':
