@@ -14,7 +14,7 @@ if(EMSCRIPTEN)
   set(cold_folders "claims|figures|lab|patterns|teach")
   string(JOIN "|" cold_files
     call catalogue cell_position check context cutting_program cycle editing explain fail fusion heap_moves
-    loops octal parser period program resolver twin)
+    loops markup octal parser period program resolver twin)
   list(FILTER cold INCLUDE REGEX "/src/(${cold_folders})/[^/]*$|/(${cold_files})\\.cpp$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

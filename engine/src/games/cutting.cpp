@@ -43,7 +43,7 @@ void read_sheet(Scanner& text, Context& context, Sum& sheets) {
   const std::size_t begin = text.at();
   const Word width = read_side(text, context);
   text.skip_spaces();
-  const bool joined = text.take('x') || text.take('*') || text.take("by") || text.take("\\times");
+  const bool joined = text.take('x') || text.take('*') || text.take("by");
   if (!joined) text.take(',');
   text.skip_spaces();
   if (!joined && !is_digit(text.peek())) {

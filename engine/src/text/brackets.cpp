@@ -9,10 +9,7 @@ constexpr std::string_view closers = ")]}";
 
 bool Brackets::take(Scanner& text) {
   Scanner ahead = text;
-  if (ahead.peek() == '\\') {
-    if (!ahead.take("\\left")) ahead.take("\\right");
-    ahead.take('\\');
-  }
+  ahead.take('\\');
   if (openers.contains(ahead.peek())) {
     open_at_.push_back(ahead.at());
   } else if (const std::size_t kind = closers.find(ahead.peek()); kind == std::string_view::npos) {

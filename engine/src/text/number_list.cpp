@@ -17,12 +17,11 @@ bool take_separator(Scanner& text) {
   if (text.peek() == '.' && Scanner(text).rest().find_first_not_of(" \n", 1) == std::string_view::npos) {
     return text.take('.');  // the full stop of a pasted sentence
   }
-  return text.take("\\,") || text.take("\\ ") || text.take_word("and") || text.take_word("or") ||
-         text.take_word("\\cup") || text.take("和") || text.take("或") || text.take("∪");
+  return text.take_word("and") || text.take_word("or") || text.take("和") || text.take("或") ||
+         text.take("∪");
 }
 
 bool take_dots(Scanner& text) {
-  if (text.take_word("\\dots") || text.take_word("\\ldots") || text.take_word("\\cdots")) return true;
   if (!text.take("..")) return false;
   text.skip(".");
   return true;
@@ -37,8 +36,8 @@ bool take_range_sign(Scanner& text) {
   if (take_dots(ahead)) {
     ahead.take('=');
     ahead.skip(" ,");
-  } else if (!ahead.take('-') && !ahead.take('~') && !ahead.take_word("to") && !ahead.take_word("\\sim") &&
-             !ahead.take("到") && !ahead.take("至")) {
+  } else if (!ahead.take('-') && !ahead.take('~') && !ahead.take_word("to") && !ahead.take("到") &&
+             !ahead.take("至")) {
     return false;
   }
   ahead.skip_spaces();

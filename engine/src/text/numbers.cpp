@@ -61,7 +61,7 @@ std::optional<Word> read_scale(Scanner& text) {
     return read_digits(text);
   }
   ahead.skip_spaces();
-  if (!ahead.take('*') && !ahead.take("\\times") && !ahead.take("\\cdot")) return std::nullopt;
+  if (!ahead.take('*')) return std::nullopt;
   ahead.skip_spaces();
   if (!ahead.take("10")) return std::nullopt;
   const auto exponent = read_exponent(ahead);
@@ -122,8 +122,7 @@ bool skip_label(Scanner& text) {
   ahead.skip(" \n$");
   if (!is_letter(ahead.peek()) && !is_non_ascii(ahead.peek())) return false;
   for (char previous = ' '; !ahead.done(); ahead.advance()) {
-    if (ahead.take(":=") || ahead.take('=') || ahead.take(':') || ahead.take("∈") ||
-        ahead.take_word("\\in")) {
+    if (ahead.take(":=") || ahead.take('=') || ahead.take(':') || ahead.take("∈")) {
       text = ahead;
       return true;
     }

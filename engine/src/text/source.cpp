@@ -5,6 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/limits.hpp"
+#include "text/markup.hpp"
 
 namespace mexplore {
 
@@ -60,7 +61,7 @@ constexpr std::array foldings = std::to_array<Folding>({
 
 constexpr std::u32string_view superscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/// Folds text one character at a time.
+/// Folds text one character or LaTeX command at a time.
 class Folder {
  public:
   explicit Folder(std::string_view original) : original_(original) {}
@@ -69,6 +70,13 @@ class Folder {
   [[nodiscard]] std::size_t units() const { return units_; }
 
   void step(std::string& out) {
+    if (const auto command = latex_command(original_.substr(at_))) {
+      out += command->plain;
+      previous_ = 0;
+      at_ += command->bytes;
+      units_ += command->bytes;
+      return;
+    }
     const auto [code, bytes] = decode(original_, at_);
     if (code >= U' ' && code < 0x80) {
       out += static_cast<char>(code);
@@ -102,34 +110,20 @@ class Folder {
   char32_t previous_ = 0;
 };
 
-/// Blanks the Markdown backticks around a whole text, and a fence's language. Offsets stay as they are.
-void blank_code_marks(std::string& text) {
-  const std::size_t open = text.find_first_not_of(" \n");
-  const std::size_t inside = text.find_first_not_of('`', open);
-  if (inside == open || inside == std::string::npos) return;
-  const std::size_t marks = inside - open;
-  const std::size_t close = text.find_last_not_of(" \n") + 1 - marks;
-  if (close < inside || text.compare(close, marks, text, open, marks) != 0) return;
-  const std::size_t language_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz+ ", inside);
-  const bool is_fence = marks >= 3 && text[language_end] == '\n';
-  std::fill_n(&text[open], (is_fence ? language_end : inside) - open, ' ');
-  std::fill_n(&text[close], marks, ' ');
-}
-
 }  // namespace
 
 Source::Source(std::string_view original, Argument argument) : original_(original), argument_(argument) {
   if (original.size() > limits::text_bytes) {
     fail(ErrorCode::limit, "text-too-long", {{"most", limits::text_bytes}});
   }
-  const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; };
-  if (std::ranges::all_of(original, is_plain)) {
+  const auto is_plain = [](char c) { return (c >= ' ' && c <= '~' && c != '\\') || c == '\n'; };
+  if (std::ranges::all_of(original, is_plain) && !original.contains("{,}")) {
     folded_ = original;
   } else {
     folded_.reserve(original.size());
     for (Folder folder(original); !folder.done();) folder.step(folded_);
   }
-  blank_code_marks(folded_);
+  blank_outer_marks(folded_);
 }
 
 Span Source::span(std::size_t begin, std::size_t end) const {

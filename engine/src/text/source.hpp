@@ -9,7 +9,7 @@
 namespace mexplore {
 
 /// A user's text with its typography folded to ASCII: full-width forms, 、 and 。, every kind of space, dash,
-/// quote and line end, a BOM, → × … ≤ ≥ ≠, superscripts and Markdown's backticks. Letter case stays.
+/// quote and line end, a BOM, → × … ≤ ≥ ≠, superscripts, LaTeX and Markdown. Letter case stays.
 class Source {
  public:
   /// `original` must outlive this. Throws past limits::text_bytes.
