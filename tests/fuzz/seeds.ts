@@ -69,5 +69,7 @@ export const words = [
     ' ',
   ),
   ...'max( abs( isqrt( popcount( lowbit( is_prime( prime_factors( → … ² ， （ ） 、 “ ⊕'.split(' '),
+  ...String.raw`\, \\ \( \) \[ \] \left \ldots \times \to {,} $`.split(' '),
+  '```',
   ...[2n ** 30n, 2n ** 31n, 2n ** 32n, 10n ** 18n, 2n ** 63n - 1n].map(String),
 ];

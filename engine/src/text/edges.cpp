@@ -79,6 +79,8 @@ class EdgeReader {
       context_.budget.spend(8);
       if (is_digit(text_.peek())) {
         read_chain();
+      } else if (parts_two_cells()) {
+        text_.advance();
       } else if (text_.take('\n') || text_.take(';') || brackets_.take(text_)) {
         expect_no_loose_vertex();
       } else if (!text_.take(' ') && !text_.take(',') && !text_.take('"') && !read_ground_line()) {
@@ -91,6 +93,14 @@ class EdgeReader {
   }
 
  private:
+  /// Whether the semicolon of a spreadsheet's row `0;1` comes next. Any other ends an edge.
+  [[nodiscard]] bool parts_two_cells() const {
+    if (!loose_ || text_.peek() != ';') return false;
+    if (loose_->begin > 0 && text_.source().text()[loose_->begin - 1] != '\n') return false;
+    Scanner rest = text_;
+    return count_numbers(rest) == 1;
+  }
+
   bool read_ground_line() {
     const std::size_t begin = text_.at();
     if (directed_ || !take_ground_word(text_)) return false;
@@ -116,7 +126,7 @@ class EdgeReader {
 
   void skip_header() {
     Scanner below = text_;
-    if (count_numbers(below) == 1) {
+    if (is_digit(text_.peek()) && count_numbers(below) == 1) {
       note_test_count(below);
       text_ = below;
     } else if (const auto sizes = read_sizes(text_)) {

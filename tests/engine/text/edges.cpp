@@ -11,9 +11,9 @@ Reading read(const std::string& game) { return table(game, 1).reading; }
 
 TEST_CASE("Edges read the same however they are typed", "[text]") {
   for (const char* typed :
-       {"graph 0->1 1->2", "GRAPH 1 → 2， 0 → 1", "0->1->2", "graph: 0-1; 1-2;", "graph\r\n1 2\r\n0 1\r\n",
-        "graph (0,1) (1,2)", "graph [[0, 1], [1, 2]]", "graph 3\n0 1\n1 2", "graph\n3 2\n0\t1\n\n1\t2",
-        "graph 0,1\n1,2", "graph E = {(0,1),(1,2),(0,1)}"}) {
+       {"graph 0->1 1->2", "GRAPH 1 → 2， 0 → 1", "0->1->2", "graph\n0;1\n1;2;\n", "graph: 0-1; 1-2;",
+        "graph\r\n1 2\r\n0 1\r\n", "graph (0,1) (1,2)", "graph [[0, 1], [1, 2]]", "graph 3\n0 1\n1 2",
+        "graph\n3 2\n0\t1\n\n1\t2", "graph 0,1\n1,2", "graph E = {(0,1),(1,2),(0,1)}"}) {
     CAPTURE(typed);
     REQUIRE(read(typed).game == "graph 0->1 1->2");
   }
@@ -34,7 +34,8 @@ TEST_CASE("A header below a count of one test case is offered as the other readi
 }
 
 TEST_CASE("No part of an edge list is dropped silently", "[text]") {
-  for (const char* typed : {"graph 0->1 2", "graph 0->", "graph\n0 1 7\n1 2 7", "graph 0->1\n5\n1->2"}) {
+  for (const char* typed : {"graph 0->1 2", "graph 0->", "graph\n0 1 7\n1 2 7", "graph 0->1\n5\n1->2",
+                            "graph\n,1\n1,2", "graph\n0;1 2"}) {
     CAPTURE(typed);
     REQUIRE(error_of([&] { read(typed); }).reason() == "half-edge");
   }
