@@ -19,6 +19,7 @@ const templates: Record<string, string | ((facts: Facts) => string)> = {
   'rule-bad-number': '{found}不是整数。1000 不要加逗号或前导零；乘积写成 2*n，一半写成 n/2。',
   'rule-single-equals': '比较两个值请用 ==；给值起名请写 let x = …。',
   'rule-conditional': '二选一的表达式要加括号，写成 (x if 条件 else y)。',
+  'rule-rounding': '不需要{found}：a/b 就是向下取整，(a+b-1)/b 是向上取整。',
   'rule-range': '范围请写成 a..b（两端都包含），例如 for t in 1..n。',
   'rule-bare-clauses': '{found}不完整。二选一请写 x if 条件 else y；列表请写 [x for x in a]。',
   'rule-move-needs-arrow': '每种走法都要以自己的 -> 开头；同一步产生的几个部分用 + 连接。',

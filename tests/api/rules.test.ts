@@ -155,3 +155,9 @@ describe('for an editor', () => {
     expect(engine.describeGame('coins corners')).toMatchObject({ dimensions: 2, isRule: false, kinds: [] });
   });
 });
+
+test('a cycle names a caret that may be meant as a power, and only then', () => {
+  const messageOf = (rule: string) => errorOf(() => engine.table(rule, 5)).message;
+  expect(messageOf('g(n) -> g(n - k^2) for k in 1..n')).toMatch(/g\(2\) -> g\(2\).*k\^2.*write \*\*/);
+  expect(messageOf('g(n) -> g(n/2)')).not.toContain('xor');
+});

@@ -23,6 +23,8 @@ struct Context {
   Options options;
   Budget budget;
   std::vector<Note> notes;
+  /// A `^` in a rule that may be meant as a power. An error carries no notes, so a cycle names it itself.
+  std::string doubtful_xor;
 };
 
 }  // namespace mexplore

@@ -80,6 +80,7 @@ void Resolver::fail_unknown(const Node& name, bool called) const {
   std::vector<std::string_view> names = called ? own_names : scope;
   if (called) {
     if (name.text() == "range") fail_at(name, "rule-range");
+    if (name.text() == "floor" || name.text() == "ceil") fail_at(name, "rule-rounding");
     for (const Kind& kind : program_.kinds) names.push_back(kind.name.text());
     for (const std::string_view signature : library()) names.push_back(name_in(signature));
   } else {

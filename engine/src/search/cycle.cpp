@@ -14,6 +14,8 @@ Cycle::Cycle(std::span<const PartId> positions, FunctionRef<std::string(PartId)>
   path += write(positions.front());
 }
 
-void Cycle::report() const { fail(ErrorCode::cycle, "cycle", {{"path", path}, {"length", length}}); }
+void Cycle::report(const Context& context) const {
+  fail(ErrorCode::cycle, "cycle", {{"path", path}, {"length", length}, {"xor", context.doubtful_xor}});
+}
 
 }  // namespace mexplore

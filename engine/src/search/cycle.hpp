@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/context.hpp"
 #include "core/function_ref.hpp"
 #include "search/part_index.hpp"
 
@@ -13,7 +14,7 @@ namespace mexplore {
 struct Cycle {
   Cycle(std::span<const PartId> positions, FunctionRef<std::string(PartId)> write);
 
-  [[noreturn]] void report() const;
+  [[noreturn]] void report(const Context& context) const;
 
   std::string path;  ///< `g(0) -> g(1) -> g(0)`, shortened if long
   std::size_t length;

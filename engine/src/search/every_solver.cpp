@@ -46,7 +46,9 @@ class StepSearch {
     const PartId id = id_of(part);
     if (steps_[id] != unknown) return steps_[id];
     if (agenda_.is_open(id)) {
-      Cycle(agenda_.path_from(id), [&](PartId step) { return game_.write_part(index_[step]); }).report();
+      Cycle(agenda_.path_from(id), [&](PartId step) {
+        return game_.write_part(index_[step]);
+      }).report(game_.context());
     }
     agenda_.push(id);
     return unknown;

@@ -7,7 +7,7 @@ namespace {
 
 class ForwardSearch final : public Solver {
  public:
-  ForwardSearch(Game& game, Play play) : positions_(game, play) {}
+  ForwardSearch(Game& game, Play play) : game_(game), positions_(game, play) {}
 
   Judgement judge(const Sum& position) override {
     return {outcome_of(positions_.id_of(position)), std::nullopt, "search", {}};
@@ -65,10 +65,13 @@ class ForwardSearch final : public Solver {
     for (const PartId next : missing_) agenda_.push(next);
     if (!missing_.empty()) return std::nullopt;
     if (repeated)
-      Cycle(agenda_.path_from(*repeated), [&](PartId step) { return positions_.text(step); }).report();
+      Cycle(agenda_.path_from(*repeated), [&](PartId step) {
+        return positions_.text(step);
+      }).report(game_.context());
     return Outcome::loss;
   }
 
+  Game& game_;
   WholePositions positions_;
   std::vector<Found> found_;
   Agenda agenda_;

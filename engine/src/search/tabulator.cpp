@@ -23,7 +23,7 @@ Value Tabulator::at(Part coordinates) {
   if (!part) return no_value;
   const auto answer = search_.worth_or_cycle(*part);
   if (const auto* cycle = std::get_if<const Cycle*>(&answer)) {
-    if (!game_.traits().allows_cycles) (*cycle)->report();
+    if (!game_.traits().allows_cycles) (*cycle)->report(game_.context());
     game_.context().note("cycle-has-no-value", {{"path", (*cycle)->path}});
     return no_value;
   }

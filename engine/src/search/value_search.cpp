@@ -10,7 +10,7 @@ ValueSearch::ValueSearch(Game& game)
 
 Worth ValueSearch::worth(Part part) {
   const auto answer = worth_or_cycle(part);
-  if (const auto* cycle = std::get_if<const Cycle*>(&answer)) (*cycle)->report();
+  if (const auto* cycle = std::get_if<const Cycle*>(&answer)) (*cycle)->report(game_.context());
   return *std::get_if<Worth>(&answer);
 }
 

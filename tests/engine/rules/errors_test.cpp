@@ -66,6 +66,7 @@ TEST_CASE("a slip in a rule is named and pointed at", "[rules]") {
            {"g(n) -> g(n-1) if n > 1 else g(0)", "rule-conditional", "else"},
            {"g(n) -> g(n > 1 ? 1 : 0)", "rule-conditional", "?"},
            {"g(n) -> g(n-t) for t in range(1, 4)", "rule-range", "range"},
+           {"g(n) -> g(floor(n/2))", "rule-rounding", "floor"},
            {"g(n) -> g(n-t) for t in 1 to 3", "rule-range", "to"},
            {"g(n) -> g(n-t) for t = 1..3", "rule-expected", "="},
            {"g(n) -> g(n-t) for in 1..3", "rule-expected-name", "in"},

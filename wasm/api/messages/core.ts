@@ -58,7 +58,9 @@ export default {
   'needs-table': 'A position of this game is one integer, so it has a row and not a grid.',
   'no-table':
     'A position of this game is not one or two integers, so it has no table. Solve a position instead.',
-  cycle: 'Play can go round for ever ({path}), so these positions have no value.',
+  cycle: ({ path, xor }) =>
+    `Play can go round for ever (${path}), so these positions have no value.` +
+    (xor ? ` In “${xor}”, ^ was read as xor. For a power, write **.` : ''),
   timeout: ({ ms }) => `The computation was stopped after ${Number(ms) / 1000} s. Try a smaller size.`,
   'too-much-work': 'This needs more work than is allowed here. Try a smaller size.',
   'out-of-memory': 'This needs more memory than the engine may use. Try a smaller size.',

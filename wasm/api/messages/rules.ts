@@ -18,6 +18,7 @@ const templates: Record<string, string | ((facts: Facts) => string)> = {
     '{found} is not a whole number. Write 1000 with no comma or leading zero, 2*n for a product and n/2 for a half.',
   'rule-single-equals': 'Write == to compare two values, or let x = … to name one.',
   'rule-conditional': 'Write a choice in brackets, as (x if condition else y).',
+  'rule-rounding': '{found} is not needed: a/b rounds down, and (a+b-1)/b rounds up.',
   'rule-range': 'Write a range as a..b, which includes both ends: for t in 1..n.',
   'rule-bare-clauses':
     '{found} is incomplete. Write x if condition else y for a choice, or [x for x in a] for a list.',
