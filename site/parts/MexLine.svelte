@@ -9,4 +9,11 @@
 
 mex &#123;
 {#each values as value, index (index)}{index > 0 ? ' ' : ''}<Value {value} />{/each}
-{partial ? '… ' : ''}&#125; = <Value value={mex} />
+{partial ? '… ' : ''}&#125; <span>= <Value value={mex} /></span>
+
+<style>
+  /* Where the line wraps, the result keeps its equals sign. */
+  span {
+    display: inline-block;
+  }
+</style>

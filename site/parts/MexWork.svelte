@@ -32,7 +32,7 @@
   <div>
     <span class="small">{heading ?? reach}</span>
     <p class="equation">
-      <i>g</i>({position}) = <MexLine
+      <i>g</i>(<span class="position">{position}</span>) = <MexLine
         values={options.map(({ value }) => value)}
         mex={explanation.value}
         {partial}
@@ -43,3 +43,9 @@
     <FirstGap values={explanation.options.map(({ value }) => value)} mex={explanation.value} />
   {/if}
 </div>
+
+<style>
+  .position {
+    word-spacing: 0.2em;
+  }
+</style>

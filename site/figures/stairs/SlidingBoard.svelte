@@ -41,6 +41,8 @@
     display: flex;
     flex-wrap: wrap;
     row-gap: 0.4rem;
+    width: fit-content;
+    margin-inline: auto;
     padding-bottom: 0;
   }
 

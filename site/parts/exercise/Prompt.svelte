@@ -39,13 +39,14 @@
     font: 1.1rem / 1.6 var(--serif);
   }
 
+  /* A block, so that a position which fits on one line is not split over two. */
   b {
+    display: inline-block;
     padding: 0.12em 0.4em;
     border-radius: 0.35em;
     background: var(--act-wash);
     font: 600 0.9em var(--sans);
     word-spacing: 0.25em;
     overflow-wrap: anywhere;
-    box-decoration-break: clone;
   }
 </style>
