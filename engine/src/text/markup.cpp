@@ -10,30 +10,18 @@ namespace mexplore {
 
 namespace {
 
-struct Synonyms {
-  std::string_view commands;  ///< each ends with a bar
+struct Spelling {
+  std::string_view name;
   std::string_view plain;
 };
 
-constexpr std::array synonyms = std::to_array<Synonyms>({
-    {R"(\,|\:|\;|\ |\quad|\qquad|)", " "},
-    {R"(\!|\left|\right|\big|\bigl|\bigr|\Big|\Bigl|\Bigr|)", ""},
-    {R"(\lbrace|)", "{"},
-    {R"(\rbrace|)", "}"},
-    {R"(\dots|\ldots|\cdots|)", "..."},
-    {R"(\sim|)", "~"},
-    {R"(\times|\cdot|)", "*"},
-    {R"(\bmod|)", "%"},
-    {R"(\to|\rightarrow|)", "->"},
-    {R"(\le|\leq|)", "<="},
-    {R"(\ge|\geq|)", ">="},
-    {R"(\ne|\neq|)", "!="},
-    {R"(\in|)", "∈"},
-    {R"(\cup|)", "∪"},
-    {R"(\oplus|)", "⊕"},
-    // A rule's string escapes a backslash, which then starts no command.
-    {R"(\\|)", R"(\\)"},
-});
+constexpr std::array spellings = std::to_array<Spelling>(
+    {{",", " "},       {":", " "},           {";", " "},    {" ", " "},      {"quad", " "},   {"qquad", " "},
+     {"!", ""},        {"left", ""},         {"right", ""}, {"big", ""},     {"bigl", ""},    {"bigr", ""},
+     {"Big", ""},      {"Bigl", ""},         {"Bigr", ""},  {"lbrace", "{"}, {"rbrace", "}"}, {"dots", "..."},
+     {"ldots", "..."}, {"cdots", "..."},     {"sim", "~"},  {"times", "*"},  {"cdot", "*"},   {"bmod", "%"},
+     {"to", "->"},     {"rightarrow", "->"}, {"le", "<="},  {"leq", "<="},   {"ge", ">="},    {"geq", ">="},
+     {"ne", "!="},     {"neq", "!="},        {"in", "∈"},   {"cup", "∪"},    {"oplus", "⊕"}});
 
 void blank_paired_runs(std::string& text, std::size_t open, std::size_t end) {
   const std::size_t inside = std::min(text.find_first_not_of(text[open], open), end);
@@ -51,12 +39,15 @@ void blank_paired_runs(std::string& text, std::size_t open, std::size_t end) {
 std::optional<LatexCommand> latex_command(std::string_view text) {
   if (text.starts_with("{,}") && text.size() > 3 && is_digit(text[3])) return LatexCommand{3, ","};
   if (text.size() < 2 || text[0] != '\\') return std::nullopt;
+  // A rule's string escapes a backslash, which then starts no command.
+  if (text[1] == '\\') return LatexCommand{2, text.substr(0, 2)};
   std::size_t bytes = 2;
   while (is_letter(text[1]) && bytes < text.size() && is_letter(text[bytes])) ++bytes;
-  const std::string listed = std::string(text.substr(0, bytes)) + '|';
-  const auto known =
-      std::ranges::find_if(synonyms, [&](const Synonyms& row) { return row.commands.contains(listed); });
-  if (known == synonyms.end()) return std::nullopt;
+  const std::string_view name = text.substr(1, bytes - 1);
+  // First letters settle nearly every comparison, and a text may hold millions of commands.
+  const auto known = std::ranges::find_if(
+      spellings, [&](const Spelling& one) { return one.name[0] == name[0] && one.name == name; });
+  if (known == spellings.end()) return std::nullopt;
   return LatexCommand{bytes, known->plain};
 }
 

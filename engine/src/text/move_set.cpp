@@ -61,22 +61,24 @@ Word read_base(Scanner& text) {
   return base;
 }
 
-void skip_decoration(Scanner& text, Brackets& brackets) {
-  text.skip(" \n,;");
-  while (brackets.take(text)) text.skip(" \n,;");
+void skip_decoration(Scanner& text, Brackets& brackets, Budget& budget) {
+  do {
+    budget.spend(8);
+    text.skip(" \n,;");
+  } while (brackets.take(text));
 }
 
-std::optional<MoveSet> read_family(Scanner& text) {
+std::optional<MoveSet> read_family(Scanner& text, Budget& budget) {
   Scanner ahead = text;
   Brackets brackets;
   skip_label(ahead);
-  skip_decoration(ahead, brackets);
+  skip_decoration(ahead, brackets, budget);
   const auto family = take_family(ahead);
   if (!family) return std::nullopt;
   const Word base = family == Family::powers ? read_base(ahead) : 0;
   ahead.skip_spaces();
   ahead.take_word("numbers");
-  skip_decoration(ahead, brackets);
+  skip_decoration(ahead, brackets, budget);
   ahead.expect_end();
   brackets.finish(ahead);
   text = ahead;
@@ -131,7 +133,7 @@ MoveSet::MoveSet(std::vector<Range> ranges) {
 }
 
 MoveSet MoveSet::read(Scanner& text, Context& context) {
-  if (auto named = read_family(text)) return std::move(*named);
+  if (auto named = read_family(text, context.budget)) return std::move(*named);
   if (Scanner labelled = text; !skip_label(labelled)) refuse_misspelt_family(text);
   const std::size_t begin = text.at();
   std::vector<Range> ranges;

@@ -70,7 +70,8 @@ class Folder {
   [[nodiscard]] std::size_t units() const { return units_; }
 
   void step(std::string& out) {
-    if (const auto command = latex_command(original_.substr(at_))) {
+    const bool may_be_latex = original_[at_] == '\\' || original_[at_] == '{';
+    if (const auto command = may_be_latex ? latex_command(original_.substr(at_)) : std::nullopt) {
       out += command->plain;
       previous_ = 0;
       at_ += command->bytes;
@@ -117,7 +118,8 @@ Source::Source(std::string_view original, Argument argument) : original_(origina
     fail(ErrorCode::limit, "text-too-long", {{"most", limits::text_bytes}});
   }
   const auto is_plain = [](char c) { return (c >= ' ' && c <= '~' && c != '\\') || c == '\n'; };
-  if (std::ranges::all_of(original, is_plain) && !original.contains("{,}")) {
+  was_plain_ = std::ranges::all_of(original, is_plain) && !original.contains("{,}");
+  if (was_plain_) {
     folded_ = original;
   } else {
     folded_.reserve(original.size());
@@ -128,6 +130,11 @@ Source::Source(std::string_view original, Argument argument) : original_(origina
 
 Span Source::span(std::size_t begin, std::size_t end) const {
   Span span{argument_};
+  if (was_plain_) {
+    span.start = std::min(begin, folded_.size());
+    span.end = std::clamp(end, span.start, folded_.size());
+    return span;
+  }
   std::string out;
   Folder folder(original_);
   while (!folder.done() && out.size() <= begin) {

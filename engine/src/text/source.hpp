@@ -25,6 +25,7 @@ class Source {
   std::string_view original_;
   std::string folded_;
   Argument argument_;
+  bool was_plain_ = false;  // so that offsets need no mapping
 };
 
 }  // namespace mexplore

@@ -41,6 +41,12 @@ TEST_CASE("Writing out a progression of moves is paid for", "[budget]") {
   CHECK(read_position("1, 3, ..., 21", "5", no_time).parts.size() == 1);
 }
 
+TEST_CASE("Brackets around a named move set are paid for", "[budget]") {
+  const std::string game = "subtract " + repeated("{", 3000) + "squares" + repeated("}", 3000);
+  CHECK(error_of([&] { read_position(game, "", no_time); }).reason() == "timeout");
+  CHECK(read_position(game, "", {}).reading.game == "subtract squares");
+}
+
 TEST_CASE("Errors that are passed over are paid for", "[budget]") {
   const std::string unused = "g(n) -> g(0) if n < 0 and [" + repeated("1/0, ", 30) + "]";
   CHECK(error_of([&] { read_position(unused, "", no_time); }).reason() == "timeout");
