@@ -11,6 +11,13 @@ bool Context::has_note(const char* reason) const {
   return std::ranges::any_of(notes, [&](const Note& note) { return note.reason == reason; });
 }
 
+std::string_view Context::noted(const char* reason, std::string_view name) const {
+  const auto found = std::ranges::find(notes, reason, &Note::reason);
+  if (found == notes.end()) return {};
+  const auto fact = std::ranges::find(found->args, name, &Args::value_type::first);
+  return fact == found->args.end() ? std::string_view() : fact->second;
+}
+
 void Context::note(const char* reason, Facts facts, std::optional<std::string> instead) {
   if (!has_note(reason)) notes.push_back({reason, to_args(facts), std::move(instead)});
 }

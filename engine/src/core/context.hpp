@@ -17,14 +17,14 @@ struct Context {
   /// Adds a note, unless one with this reason is there already.
   void note(const char* reason, Facts facts = {}, std::optional<std::string> instead = {});
   [[nodiscard]] bool has_note(const char* reason) const;
+  /// A fact of the note with this reason; empty if there is none.
+  [[nodiscard]] std::string_view noted(const char* reason, std::string_view name) const;
   /// Whether theorems may answer: closed forms, periods and constructed moves.
   [[nodiscard]] bool trusts_theorems() const { return options.method == Method::automatic; }
 
   Options options;
   Budget budget;
   std::vector<Note> notes;
-  /// A `^` in a rule that may be meant as a power. An error carries no notes, so a cycle names it itself.
-  std::string doubtful_xor;
 };
 
 }  // namespace mexplore

@@ -29,9 +29,8 @@ CellOptions cell_options(std::string_view game_text, const std::vector<Word>& ce
       const auto place = std::ranges::lower_bound(result.values, *value);
       if (place == result.values.end() || *place != *value) result.values.insert(place, *value);
     }
-    if (const auto other = cell_of(game, option); other && !game.traits().splits) {
-      result.cells.emplace_back(other->begin(), other->end());
-    }
+    if (game.traits().splits) return true;
+    if (const auto other = cell_of(game, option)) result.cells.emplace_back(other->begin(), other->end());
     return true;
   });
   return result;

@@ -222,7 +222,6 @@ void Parser::inspect_caret() {
   const bool literals = right.type == Type::number && previous_.type == Type::number;
   if (!(usual_base || literals || right.text() == "2" || right.text() == "3")) return;
   if (context_.has_note("rule-caret-is-xor")) return;
-  context_.doubtful_xor = whole.text();
   context_.note("rule-caret-is-xor", {{"text", whole.text()}, {"line", whole.line()}},
                 token_.source->with(token_.begin, token_.end, "**"));
 }

@@ -15,7 +15,9 @@ Cycle::Cycle(std::span<const PartId> positions, FunctionRef<std::string(PartId)>
 }
 
 void Cycle::report(const Context& context) const {
-  fail(ErrorCode::cycle, "cycle", {{"path", path}, {"length", length}, {"xor", context.doubtful_xor}});
+  // An error carries no notes, and a `^` that was meant as a power often makes a cycle.
+  const std::string_view caret = context.noted("rule-caret-is-xor", "text");
+  fail(ErrorCode::cycle, "cycle", {{"path", path}, {"length", length}, {"xor", caret}});
 }
 
 }  // namespace mexplore

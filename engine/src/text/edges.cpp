@@ -125,8 +125,10 @@ class EdgeReader {
   }
 
   void skip_header() {
+    if (!is_digit(text_.peek())) return;
     Scanner below = text_;
-    if (is_digit(text_.peek()) && count_numbers(below) == 1) {
+    const auto numbers = count_numbers(below);
+    if (numbers == 1) {
       note_test_count(below);
       text_ = below;
     } else if (const auto sizes = read_sizes(text_)) {
